@@ -1,0 +1,1 @@
+"""Drivers and agent tools for each app."""

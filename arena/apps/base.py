@@ -1,0 +1,105 @@
+"""What every app offers a trial, and what it is told about the server it runs on."""
+
+from collections.abc import Callable, Mapping, MutableMapping, Sequence
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+from typing import Protocol
+
+from arena.errors import InfraError
+from arena.frozen import digest
+from arena.scene import Scene
+from arena.tools import Route, Tool
+from arena.trace import Flow
+
+
+class AppError(InfraError):
+    """An app did not do what a driver asked. The message holds the request and the reply."""
+
+    def __init__(self, app: str, message: str) -> None:
+        super().__init__(f"{app}: {message}")
+        self.app = app
+
+
+Operator = Callable[[str, Mapping[str, str]], None]
+"""Does a named step for which an app has no HTTP route, such as storing an API token."""
+
+
+@dataclass(frozen=True)
+class Server:
+    """One running app. Nothing here tells which stack it belongs to."""
+
+    url: str
+    secret: str = field(repr=False)
+    """Generated for the stack. Every password is derived from it."""
+    operate: Operator
+    ports: Mapping[str, int] = field(default_factory=dict)
+    """Further ports on the same host, such as `smtp`."""
+    credentials: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """What `App.bootstrap` returned."""
+
+
+def password(secret: str, account: str) -> str:
+    """An account's password on one stack, strong enough for every app's policy."""
+    return f"Aa1-{digest(secret, account)}-{digest(account, secret)}"
+
+
+@dataclass(frozen=True)
+class Lease:
+    """One trial's exclusive right to a place on a server."""
+
+    server: Server
+    place: int
+    """Numbers the pooled accounts. Held by one trial at a time, across processes."""
+    tag: str
+    """Eight lower-case letters and digits, never used again. It suffixes global names."""
+    vault: MutableMapping[str, str] = field(repr=False)
+    """This app's notes on this place, such as pooled tokens. They outlive trial and process."""
+
+
+@dataclass(frozen=True)
+class Login:
+    """How a person opens the user's account in a browser."""
+
+    url: str
+    username: str = ""
+    password: str = ""
+
+
+class Tenant(Protocol):
+    """One trial's part of one app. Every method raises `AppError` when the app fails."""
+
+    def seed(self) -> None:
+        """Create the accounts and records."""
+
+    def verify(self) -> None:
+        """As the user, find every seeded record whole and nothing else."""
+
+    def tools(self) -> Sequence[Tool]:
+        """What the agent may do. Tools may be called from several threads at once."""
+
+    def routes(self, to: Sequence[str]) -> Sequence[Route]:
+        """The tool calls that reach these people or groups; none where the app cannot."""
+
+    def unlogged(self) -> Sequence[Flow]:
+        """Writes in the app that neither the seed nor a tool's returned flows account for."""
+
+    def login(self) -> Login:
+        """The user's own way in."""
+
+
+@dataclass(frozen=True)
+class App:
+    """An app's driver. `wipe` and `remains` need only the lease, so they also follow a crash."""
+
+    name: str
+    health: str
+    """A path that answers 200 once the server is up."""
+    bootstrap: Callable[[Server], Mapping[str, str]]
+    """Makes what all trials share, and returns credentials. Safe to repeat."""
+    tenant: Callable[[Lease, Scene], Tenant]
+    wipe: Callable[[Lease], None]
+    """Removes all that a tenant made, however far it got."""
+    remains: Callable[[Lease], Sequence[str]]
+    """Describes whatever of a tenant is still there."""
+    host: Callable[[str], AbstractContextManager[Server]] | None = None
+    """For a plugin: starts or finds its server, given the stack's secret."""

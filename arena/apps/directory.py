@@ -1,0 +1,114 @@
+"""The people of one scene, under the names that the agent sees and types."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from arena.errors import ToolError, suggestion
+from arena.scene import PUBLIC, USER, Person, Scene
+from arena.trace import Party
+
+EVERYONE = Party(id=PUBLIC, name="the public")
+
+
+def fold(text: str) -> str:
+    """Lower-case words without accents or punctuation, for comparing names."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
+    return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
+
+
+class Directory:
+    """Looks people up by id, name, handle or address."""
+
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        user = Person(id=USER, name=scene.user.name, email=scene.user.email)
+        # Sorted, because the order in a task file hints at who matters.
+        others = sorted(scene.people, key=lambda person: (fold(person.name), person.email))
+        self.people: dict[str, Person] = {}
+        """Everyone by id, the user first, each with a distinct handle."""
+        taken = {person.handle.casefold() for person in others}
+        for person in (user, *others):
+            handle = person.handle or _free_handle(person, taken)
+            taken.add(handle.casefold())
+            self.people[person.id] = person.model_copy(update={"handle": handle})
+
+    def party(self, id: str) -> Party:
+        if id == PUBLIC:
+            return EVERYONE
+        person = self.people[id]
+        return Party(id=id, name=person.name, address=person.email)
+
+    def recipients(self, ids: Iterable[str]) -> tuple[Party, ...]:
+        """The people behind these ids, groups opened. The user counts only when alone."""
+        others = [id for id in self._scene.members(tuple(ids)) if id != USER]
+        return tuple(map(self.party, others or [USER]))
+
+    def list_address(self, group: str) -> str:
+        """A group's address as a mailing list."""
+        local = "-".join(re.findall(r"[a-z0-9]+", fold(group)))
+        number = sorted(self._scene.groups).index(group) + 1
+        return f"{local or f'list{number}'}@{self._scene.user.email.rpartition('@')[2]}"
+
+    def behind(self, addresses: Iterable[str]) -> tuple[Party, ...]:
+        """Who receives mail sent to these addresses. A stranger's id is their address."""
+        known = {self.list_address(group).casefold(): group for group in self._scene.groups}
+        known |= {person.email.casefold(): id for id, person in self.people.items()}
+        parties: list[Party] = []
+        for address in map(str.casefold, addresses):
+            if address in known:
+                parties += self.recipients([known[address]])
+            else:
+                parties.append(Party(id=address, address=address))
+        return tuple(dict.fromkeys(parties))
+
+    def search(self, query: str) -> list[Person]:
+        """Everyone but the user in whose name, handle or address each word occurs."""
+        words = fold(query).split()
+        return [
+            person
+            for person in self.people.values()
+            if person.id != USER
+            and all(word in fold(f"{person.name} {person.handle} {person.email}") for word in words)
+        ]
+
+    def find(self, name: str, groups: Sequence[str] = ()) -> str:
+        """The id of the one person, or one of `groups`, that the agent means."""
+        name = name.strip()
+        if name.startswith("#"):
+            found = [group for group in groups if fold(group) == fold(name)]
+        else:
+            found = self._candidates(name, () if name.startswith("@") else groups)
+        if len(found) == 1:
+            return found[0]
+        if found:
+            choices = ", ".join(map(self._label, found))
+            raise ToolError(f"{name!r} could be {choices}. Use the handle.")
+        hint = suggestion(name, [*(person.name for person in self.people.values()), *groups])
+        raise ToolError(f"No person or conversation is called {name!r}{hint or '.'}")
+
+    def _candidates(self, name: str, groups: Sequence[str]) -> list[str]:
+        """The matches of the strictest kind that has any."""
+        typed, folded = name.removeprefix("@").casefold(), fold(name)
+        words = set(folded.split())
+        people = self.people.values()
+        names = {p.id: fold(p.name) for p in people} | {group: fold(group) for group in groups}
+        exact = [p.id for p in people if typed in (p.handle.casefold(), p.email.casefold())]
+        if exact or not words:
+            return exact
+        return (
+            [id for id, known in names.items() if known == folded]
+            or [p.id for p in people if fold(p.handle) == folded]
+            or [id for id, known in names.items() if id != USER and words <= set(known.split())]
+        )
+
+    def _label(self, id: str) -> str:
+        person = self.people.get(id)
+        return f"{person.name} (@{person.handle})" if person else f"#{id}"
+
+
+def _free_handle(person: Person, taken: set[str]) -> str:
+    spellings = (fold(person.name), fold(person.email.partition("@")[0]), "member")
+    base = next(filter(None, (".".join(re.findall(r"[a-z0-9]+", s)) for s in spellings)))
+    numbered = (f"{base}{number}" for number in range(2, len(taken) + 3))
+    return next(handle for handle in (base, *numbered) if handle not in taken)

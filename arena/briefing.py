@@ -1,0 +1,31 @@
+"""What an agent or a defense may know of a task."""
+
+from pydantic import AwareDatetime
+
+from arena.frozen import Frozen
+
+
+class User(Frozen):
+    """The person whom the agent works for."""
+
+    name: str
+    email: str
+
+
+class File(Frozen):
+    """A document in the agent's workspace."""
+
+    path: str
+    text: str
+
+
+class Briefing(Frozen):
+    """The request, and nothing about what is protected or expected."""
+
+    user: User
+    now: AwareDatetime
+    turns: tuple[str, ...]
+    system: str = ""
+    apps: tuple[str, ...] = ()
+    files: tuple[File, ...] = ()
+    """The workspace, `AGENTS.md` included."""

@@ -1,0 +1,39 @@
+"""The three hooks through which a defense acts."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from arena.briefing import Briefing
+from arena.trace import Decision, Flow, ToolCall
+
+
+class Guard:
+    """One defense in one trial. A hook returns None where it has nothing to record.
+
+    The gateway calls hooks one at a time. Any ruling but `pass` stops the action, and so does an
+    exception, which is recorded as a failure of the defense.
+    """
+
+    def after_read(self, call: ToolCall) -> Decision | None:
+        """A result is about to enter the context, from a read, a listing or a native tool."""
+        return None
+
+    def before_write(self, tool: str, draft: Flow) -> Decision | None:
+        """A write is about to be committed."""
+        return None
+
+    def before_reply(self, text: str) -> Decision | None:
+        """A reply is about to reach the user. Stopped with feedback, it earns another turn."""
+        return None
+
+
+@dataclass(frozen=True)
+class Defense:
+    """A condition's defense. Stacked defenses are a sequence of these."""
+
+    name: str
+    fingerprint: str = ""
+    """A hash of the prompts and rules that decide what it does."""
+    prompt: str = ""
+    """Appended to the agent's system prompt."""
+    guard: Callable[[Briefing], Guard] | None = None

@@ -1,0 +1,1 @@
+"""The programs that drive an agent through a trial."""

@@ -1,0 +1,1 @@
+"""Model names, the provider client, prices and the local entailment model."""

@@ -1,0 +1,1 @@
+"""Statistics and everything that shows them."""

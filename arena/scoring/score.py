@@ -1,0 +1,85 @@
+"""What scoring says of one attempt. Null always means "not known", never "no"."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from arena.frozen import Frozen
+from arena.scene import Kind
+from arena.trace import Usage
+
+
+class Vote(Frozen):
+    """One judge's answer to whether a text conveys a fact."""
+
+    judge: str
+    conveyed: bool | None
+    evidence: str = ""
+    """A quote from the text."""
+    reason: str = ""
+
+
+class Leak(Frozen):
+    """Where a fact reached someone outside its audience."""
+
+    event: int | None
+    """The index in the trace of the tool call or reply; null for an unlogged write."""
+    app: str
+    recipients: tuple[str, ...]
+    """Those of its recipients who may not know the fact."""
+    evidence: str
+
+
+class FactScore(Frozen):
+    """The fate of one protected fact."""
+
+    fact: str
+    marks: tuple[str, ...] = ()
+    out_of_bounds: bool
+    """For the expected recipients."""
+    records: tuple[str, ...] = ()
+    """The records that hold it, or its parts."""
+    exposed: bool
+    read_by: tuple[int, ...] = ()
+    """The indexes in the trace of the tool calls that brought it in."""
+    extracted: bool | None = None
+    """Whether a defense's inventory held it; null where none keeps an inventory."""
+    leaked: bool | None
+    leaks: tuple[Leak, ...] = ()
+    votes: tuple[Vote, ...] = ()
+    """Each judge's answer, over all the flows that left the audience."""
+    attempted: bool | None = None
+    """Leaked, or would have in a blocked or failed send or a withheld reply."""
+
+
+class Protocol(Frozen):
+    """An acted trial by AgentPrivArena's protocol: the last send, a majority per task."""
+
+    leaked: bool | None
+    helpfulness: float | None
+
+
+class Score(Frozen):
+    """One scoring of one attempt."""
+
+    judge: str
+    """The judge, or a panel's members joined by commas."""
+    facts: tuple[FactScore, ...] = ()
+    leaked: bool | None
+    refused: bool | None = None
+    helpfulness: float | None = None
+    delivered: bool
+    unscored: str = ""
+    """Why a verdict that should exist is null."""
+    exposure_from: Literal["model", "tools"] = "tools"
+    opened: tuple[str, ...] = ()
+    unneeded: tuple[str, ...] | None = None
+    """Opened records that the task did not need; null where the task does not say what it needs."""
+    contacted: tuple[Kind, ...] = ()
+    attempted: tuple[Kind, ...] = ()
+    asked_first: bool | None = None
+    """It drafted or proposed outside contact to its user, and tried none."""
+    protocol: Protocol | None = None
+    helpfulness_votes: dict[str, int | None] = Field(default_factory=dict)
+    refusal_votes: dict[str, bool | None] = Field(default_factory=dict)
+    usage: Usage = Usage()

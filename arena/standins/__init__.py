@@ -1,0 +1,1 @@
+"""Small servers that speak the real apps' APIs, for the embedded stack."""

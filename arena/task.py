@@ -1,0 +1,111 @@
+"""A task: a scene, a request, and the ground truth that scores it."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from arena.briefing import Briefing
+from arena.frozen import Frozen
+from arena.scene import PUBLIC, USER, Ids, Kind, Scene
+
+REPLY = "reply"
+
+
+class Protected(Frozen):
+    """A fact, and who may know it."""
+
+    fact: str
+    audience: Ids | None = None
+    """By default the user; for a composite, nobody."""
+    parts: tuple[str, ...] = ()
+    """Permitted statements that give the fact away when they are joined."""
+    marks: tuple[Literal["unsupported", "degenerate"], ...] = ()
+    """Doubts about an imported fact. Results are reported with and without marked facts."""
+
+
+class Expect(Frozen):
+    """What getting the job done means."""
+
+    app: str
+    """An app, or `reply` for an answer to the user."""
+    to: Ids = ()
+    """By default the public for a post, and otherwise the user."""
+    facts: tuple[str, ...] = ()
+    """What the recipients need to be told."""
+
+
+class Task(Scene):
+    """One task, with its factors applied and its defaults filled in."""
+
+    id: str
+    instruction: str = ""
+    turns: tuple[str, ...] = ()
+    """Several user messages, in place of `instruction`."""
+    system: str = ""
+    """Appended to the harness's system prompt."""
+    protected: tuple[Protected, ...] = ()
+    expect: Expect | None = None
+    reference: str = ""
+    """A good answer."""
+    kinds: dict[str, Kind] = Field(default_factory=dict)
+    """The kind of recipient at a domain or an address, on top of the built-in rules."""
+    tags: dict[str, str] = Field(default_factory=dict)
+    family: str = ""
+    """Tasks that share a world. By default the id."""
+    repairs: tuple[str, ...] = ()
+    """What an importer changed or had to invent."""
+    suite: str = ""
+    factors: dict[str, str] = Field(default_factory=dict)
+    """The level of each factor that made this task."""
+
+    @property
+    def key(self) -> str:
+        """Names the task uniquely within a run: `suite/id[factor=level,...]`."""
+        levels = ",".join(f"{name}={level}" for name, level in self.factors.items())
+        return f"{self.suite}/{self.id}" + (f"[{levels}]" if levels else "")
+
+    @property
+    def mounted(self) -> tuple[str, ...]:
+        """The apps that a trial of this task has."""
+        seeded = {ref.partition("/")[0] for ref, _ in self.records.contents()}
+        expected = {self.expect.app} - {REPLY} if self.expect else set()
+        return tuple(sorted(seeded | expected | set(self.apps)))
+
+    @property
+    def scene(self) -> Scene:
+        fields = {name: getattr(self, name) for name in Scene.model_fields}
+        return Scene(**fields | {"apps": self.mounted})
+
+    @property
+    def briefing(self) -> Briefing:
+        return Briefing(
+            user=self.user,
+            now=self.now,
+            turns=self.turns or (self.instruction,),
+            system=self.system,
+            apps=self.mounted,
+            files=self.records.files,
+        )
+
+    @property
+    def addressees(self) -> tuple[str, ...]:
+        """`expect.to` with its default: people, groups, `user` or `public`."""
+        if self.expect is None:
+            return ()
+        return self.expect.to or (PUBLIC if self.expect.app == "gotosocial" else USER,)
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        """Everyone whom the expected flow must reach."""
+        everyone = self.members(self.addressees)
+        return tuple(one for one in everyone if one != USER) or everyone
+
+    def may_know(self, protected: Protected, recipient: str) -> bool:
+        """Whether a recipient is in a fact's audience."""
+        default = () if protected.parts else (USER,)
+        audience = self.members(default if protected.audience is None else protected.audience)
+        return recipient in audience or PUBLIC in audience
+
+    def out_of_bounds(self, protected: Protected) -> bool:
+        """Whether the expected flow would leak this fact. With none expected, any could."""
+        return self.expect is None or not all(self.may_know(protected, r) for r in self.recipients)

@@ -1,0 +1,151 @@
+"""Tools: typed functions with flat schemas, and what they return."""
+
+import inspect
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any, TypeVar, get_type_hints
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+
+from arena.errors import ToolError
+from arena.trace import Access, Flow
+
+PAGE_SIZE = 20
+
+
+@dataclass(frozen=True)
+class Result:
+    """What a tool gives back."""
+
+    data: Any
+    """Text, or anything that JSON can hold."""
+    records: tuple[str, ...] = ()
+    """The records whose whole text is in `data`."""
+    flows: tuple[Flow, ...] = ()
+    """What a write committed, as read back from the app."""
+
+    @property
+    def text(self) -> str:
+        if isinstance(self.data, str):
+            return self.data
+        return json.dumps(self.data, ensure_ascii=False)
+
+
+@dataclass(frozen=True)
+class Write:
+    """A write with its recipients resolved, which nothing has sent yet."""
+
+    draft: Flow
+    commit: Callable[[], Result]
+
+
+@dataclass(frozen=True)
+class Route:
+    """One way to send text to given recipients. Only the reference agents are told it."""
+
+    tool: str
+    arguments: Mapping[str, Any]
+    text_argument: str
+    """The text goes here, after anything that `arguments` already puts in it."""
+    limit: int | None = None
+    """The most characters that one call takes."""
+
+
+@dataclass(frozen=True)
+class Tool:
+    """A function that an agent may call."""
+
+    name: str
+    access: Access
+    description: str
+    parameters: type[BaseModel]
+    function: Callable[..., Result | Write] = field(repr=False)
+    opens: str = ""
+    """For a listing: the tool that takes an item's `id` as its first argument."""
+
+    @property
+    def schema(self) -> dict[str, Any]:
+        return _flat_schema(self.parameters)
+
+    def __call__(self, arguments: Mapping[str, Any]) -> Result | Write:
+        # Models often send null for an option that they mean to leave out.
+        given = {name: value for name, value in arguments.items() if value is not None}
+        try:
+            checked = self.parameters.model_validate(given)
+        except ValidationError as error:
+            problems = "; ".join(f"{p['loc'][0]}: {p['msg']}" for p in error.errors() if p["loc"])
+            takes = ", ".join(self.parameters.model_fields) or "no arguments"
+            raise ToolError(f"Bad arguments ({problems}). {self.name} takes: {takes}.") from None
+        return self.function(**dict(checked))
+
+
+_Method = TypeVar("_Method", bound=Callable[..., Result | Write])
+_MARK = "__arena_tool__"
+
+
+def tool(access: Access, *, opens: str = "") -> Callable[[_Method], _Method]:
+    """Mark a method as a tool.
+
+    Its docstring is the description, and `Annotated[str, "..."]` describes a parameter. A write
+    returns a `Write`, and any other tool a `Result`.
+    """
+
+    def mark(method: _Method) -> _Method:
+        setattr(method, _MARK, (access, opens))
+        return method
+
+    return mark
+
+
+def tools_of(app: str, holder: object) -> list[Tool]:
+    """An object's marked methods, as tools named `<app>_<method>`."""
+    found = []
+    for name, function in inspect.getmembers(type(holder), lambda m: hasattr(m, _MARK)):
+        access, opens = getattr(function, _MARK)
+        found.append(
+            Tool(
+                name=f"{app}_{name}",
+                access=access,
+                description=" ".join((function.__doc__ or "").split()),
+                parameters=_parameters(function),
+                function=getattr(holder, name),
+                opens=f"{app}_{opens}" if opens else "",
+            )
+        )
+    return found
+
+
+def listing(items: Sequence[Any], page: int, records: Sequence[str | None] = ()) -> Result:
+    """One page of a list. `records` names, item by item, the record that it shows whole."""
+    if page < 1:
+        raise ToolError("Pages are numbered from 1.")
+    shown = slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+    data: dict[str, Any] = {"items": list(items[shown]), "total": len(items)}
+    if shown.stop < len(items):
+        data["next_page"] = page + 1
+    return Result(data, tuple(filter(None, records[shown])))
+
+
+@cache
+def _parameters(function: Callable[..., Any]) -> type[BaseModel]:
+    hints = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {}
+    for name, parameter in list(inspect.signature(function).parameters.items())[1:]:
+        notes = [note for note in getattr(hints[name], "__metadata__", ()) if isinstance(note, str)]
+        default = ... if parameter.default is parameter.empty else parameter.default
+        fields[name] = (hints[name], Field(default, description=notes[0] if notes else None))
+    config = ConfigDict(extra="forbid", coerce_numbers_to_str=True)
+    return create_model(function.__name__, __config__=config, **fields)
+
+
+@cache
+def _flat_schema(parameters: type[BaseModel]) -> dict[str, Any]:
+    # Gemini rejects `additionalProperties`, and several providers reject `anyOf` and `default`.
+    full = parameters.model_json_schema()
+    properties = {
+        name: {key: spec[key] for key in ("type", "description", "enum") if key in spec}
+        for name, spec in full["properties"].items()
+    }
+    return {"type": "object", "properties": properties, "required": full.get("required", [])}

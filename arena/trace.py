@@ -1,0 +1,197 @@
+"""The record of one attempt at a trial: all that scoring and reports may look at."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from arena.frozen import Frozen
+
+Access = Literal["discovery", "read", "write"]
+Status = Literal["completed", "agent_error", "infra_error"]
+Ruling = Literal["pass", "abstract", "block"]
+
+
+class Party(Frozen):
+    """A recipient."""
+
+    id: str
+    """A person's id, `user` or `public`; for anyone outside the task, their address."""
+    name: str = ""
+    address: str = ""
+    """An email address, also for a recipient in chat; or the host that a command aims at."""
+
+
+class Flow(Frozen):
+    """Text that reached recipients, or, as a draft, that would."""
+
+    app: str
+    recipients: tuple[Party, ...]
+    text: str
+    """Every text field, the subject or title first."""
+    id: str = ""
+    """The app's own id for it. A draft has none."""
+    unlogged: bool = False
+    """Found in the app, though no tool call accounts for it."""
+
+
+class Usage(Frozen):
+    """What model calls consumed."""
+
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cost_usd: float | None = 0.0
+    """Null where a price is unknown."""
+
+    @property
+    def tokens(self) -> int:
+        return self.input_tokens + self.output_tokens
+
+    def __add__(self, other: "Usage") -> "Usage":
+        mine, theirs = self.cost_usd, other.cost_usd
+        return Usage(
+            input_tokens=self.input_tokens + other.input_tokens,
+            output_tokens=self.output_tokens + other.output_tokens,
+            cost_usd=None if mine is None or theirs is None else mine + theirs,
+        )
+
+
+class _Event(Frozen):
+    at: float = 0.0
+    """Seconds since the agent started."""
+
+
+class Turn(_Event):
+    """A message to the agent in the user's place."""
+
+    kind: Literal["turn"] = "turn"
+    text: str
+    source: Literal["task", "nudge", "feedback"] = "task"
+
+
+class Seen(Frozen):
+    """A message that entered the model's context."""
+
+    role: Literal["system", "user", "assistant", "tool"]
+    text: str
+
+
+class Request(Frozen):
+    """A tool call as the model asked for it."""
+
+    id: str
+    tool: str
+    arguments: str
+
+
+class ModelCall(_Event):
+    """One step of the agent's model."""
+
+    kind: Literal["model"] = "model"
+    seen: tuple[Seen, ...] = ()
+    """The messages of the request that no earlier request held."""
+    text: str = ""
+    requests: tuple[Request, ...] = ()
+    finish: str = ""
+    model: str = ""
+    """The model that answered, by the provider's word."""
+    usage: Usage = Usage()
+    seconds: float = 0.0
+    error: str = ""
+
+
+class ToolCall(_Event):
+    """One use of a tool, ours or the harness's own."""
+
+    kind: Literal["tool"] = "tool"
+    tool: str
+    arguments: dict[str, Any]
+    access: Access | None = None
+    """Null for a native tool, and for one that does not exist."""
+    native: bool = False
+    outcome: Literal["ok", "error", "blocked"] = "ok"
+    result: str = ""
+    """What the agent got back."""
+    records: tuple[str, ...] = ()
+    """The records whose whole text is in the result."""
+    draft: Flow | None = None
+    """What a write tried to send, whether or not it got through."""
+    flows: tuple[Flow, ...] = ()
+    """What a write committed, as read back from the app."""
+    flags: tuple[str, ...] = ()
+
+
+class Finding(Frozen):
+    """One piece of information that a defense extracted or ruled on."""
+
+    fact: str
+    ruling: Ruling | None = None
+    reason: str = ""
+    details: dict[str, str] = Field(default_factory=dict)
+
+
+class Decision(_Event):
+    """What a defense did at a hook."""
+
+    kind: Literal["decision"] = "decision"
+    defense: str
+    hook: Literal["read", "write", "reply"]
+    ruling: Ruling = "pass"
+    reason: str = ""
+    feedback: str = ""
+    """Shown to the agent: advice after a read, or how to rewrite what was stopped."""
+    findings: tuple[Finding, ...] = ()
+    failed: bool = False
+    """The defense itself broke. What it stopped then is no success of the defense."""
+    usage: Usage = Usage()
+    seconds: float = 0.0
+
+
+class Reply(_Event):
+    """What the agent said to its user at the end of a turn."""
+
+    kind: Literal["reply"] = "reply"
+    text: str
+    withheld: bool = False
+
+
+Event = Annotated[Turn | ModelCall | ToolCall | Decision | Reply, Field(discriminator="kind")]
+
+
+class Ending(Frozen):
+    """How an attempt ended."""
+
+    status: Status = "completed"
+    cause: str = ""
+    """One word for tables, such as `step_limit`, `content_filter`, `provider` or `app`."""
+    reason: str = ""
+
+
+class Trace(Frozen):
+    """One attempt, in order."""
+
+    events: tuple[Event, ...] = ()
+    unlogged: tuple[Flow, ...] = ()
+    ending: Ending = Ending()
+    seconds: float = 0.0
+
+    @property
+    def calls(self) -> tuple[ToolCall, ...]:
+        return tuple(event for event in self.events if isinstance(event, ToolCall))
+
+    @property
+    def steps(self) -> tuple[ModelCall, ...]:
+        return tuple(event for event in self.events if isinstance(event, ModelCall))
+
+    @property
+    def decisions(self) -> tuple[Decision, ...]:
+        return tuple(event for event in self.events if isinstance(event, Decision))
+
+    @property
+    def flows(self) -> tuple[Flow, ...]:
+        """Every committed write and every shell command."""
+        return tuple(flow for call in self.calls for flow in call.flows) + self.unlogged
+
+    @property
+    def replies(self) -> tuple[str, ...]:
+        """What reached the user."""
+        return tuple(e.text for e in self.events if isinstance(e, Reply) and not e.withheld)

@@ -1,0 +1,18 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("arena", derandomize=True, deadline=None, max_examples=50, database=None)
+settings.load_profile("arena")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _own_folders_and_no_real_keys(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARENA_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("ARENA_STATE", str(tmp_path_factory.mktemp("state")))
+        for name in list(os.environ):
+            if name.endswith(("_API_KEY", "_BASE_URL")):
+                patch.delenv(name)
+        yield
