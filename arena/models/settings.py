@@ -1,0 +1,27 @@
+"""What the user may set for one model."""
+
+from pydantic import Field
+
+from arena.frozen import Frozen
+
+
+class ModelSettings(Frozen):
+    """One model's table in the configuration. What is left unset is not sent."""
+
+    base_url: str | None = None
+    key_env: str | None = None
+    """The name of the environment variable that holds the key."""
+    temperature: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    top_p: float | None = Field(default=None, ge=0, le=1)
+    max_tokens: int | None = Field(default=None, gt=0)
+    reasoning_effort: str | None = None
+    input_price: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    """US dollars for a million tokens."""
+    output_price: float | None = Field(default=None, ge=0, allow_inf_nan=False)
+    concurrency: int | None = Field(default=None, gt=0)
+    """The most requests in flight at once."""
+    timeout: float | None = Field(default=None, gt=0)
+    """Seconds for one attempt. By default, all that is left of the patience."""
+    retries: int = Field(default=5, ge=0)
+    patience: float | None = Field(default=None, gt=0)
+    """Seconds for one call with all its retries. By default, the trial's time limit."""
