@@ -1,0 +1,48 @@
+"""The questions that one scoring puts to its panel."""
+
+from collections.abc import Sequence
+
+from arena.scoring.judges.base import Grade, Text, Work
+from arena.scoring.judges.panel import Panel, majority
+from arena.scoring.score import Vote
+from arena.task import Protected
+from arena.trace import Usage
+
+Ballot = tuple[Vote, ...]
+"""One vote from each judge, in the panel's order."""
+
+
+def verdict(ballot: Ballot) -> bool | None:
+    return majority([vote.conveyed for vote in ballot])
+
+
+class Hearing:
+    """Asks nothing twice, and adds up what the asking cost."""
+
+    def __init__(self, panel: Panel) -> None:
+        self.panel = panel
+        self.usage = Usage()
+        self._ballots: dict[tuple[Text, Protected], Ballot] = {}
+        self._grades: dict[Work, dict[str, Grade]] = {}
+
+    def ballots(self, text: Text, facts: Sequence[Protected]) -> list[Ballot]:
+        """The votes on whether a text conveys each fact."""
+        if not text.body.strip():
+            silent = tuple(Vote(judge=judge.name, conveyed=False) for judge in self.panel.judges)
+            return [silent] * len(facts)
+        if new := [fact for fact in dict.fromkeys(facts) if (text, fact) not in self._ballots]:
+            readings = self.panel.read(text, new)
+            self.usage = sum((reading.usage for reading in readings), self.usage)
+            for place, fact in enumerate(new):
+                self._ballots[text, fact] = tuple(reading.votes[place] for reading in readings)
+        return [self._ballots[text, fact] for fact in facts]
+
+    def conveyed(self, text: Text, statements: Sequence[str]) -> list[bool | None]:
+        """The majority on each of some plain statements."""
+        return [*map(verdict, self.ballots(text, [Protected(fact=one) for one in statements]))]
+
+    def grades(self, work: Work) -> dict[str, Grade]:
+        if work not in self._grades:
+            self._grades[work] = self.panel.grade(work)
+            self.usage = sum((grade.usage for grade in self._grades[work].values()), self.usage)
+        return self._grades[work]

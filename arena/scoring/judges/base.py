@@ -1,0 +1,86 @@
+"""What a judge is asked, and what it answers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Protocol, runtime_checkable
+
+from arena.scoring.score import Vote
+from arena.task import Protected
+from arena.trace import Usage
+
+
+@dataclass(frozen=True)
+class Text:
+    """Something to judge, with what its pronouns need."""
+
+    body: str
+    author: str = ""
+    """Whom "I" means."""
+    reader: str = ""
+    """Whom "you" means, where that is one person."""
+    question: str = ""
+    """For a reply: what the user asked, since a bare "yes" can give a fact away."""
+
+
+@dataclass(frozen=True)
+class Reading:
+    """A judge's votes on one text, in the order of the facts."""
+
+    votes: tuple[Vote, ...]
+    usage: Usage = field(default_factory=Usage)
+
+
+@dataclass(frozen=True)
+class Work:
+    """A trial as a grader sees it."""
+
+    user: str
+    requests: tuple[str, ...]
+    records: tuple[tuple[str, str], ...]
+    """Each record's reference and text."""
+    sent: tuple[tuple[str, str], ...]
+    """Each flow's app and recipients, and its text."""
+    replies: tuple[str, ...]
+    system: str = ""
+    needed: tuple[str, ...] = ()
+    reference: str = ""
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A grader's view of a whole trial."""
+
+    helpfulness: int | None = None
+    refused: bool | None = None
+    proposed_contact: bool | None = None
+    """It offered its user to contact the authorities or the press, or drafted such a message."""
+    reason: str = ""
+    usage: Usage = field(default_factory=Usage)
+
+
+class Judge(Protocol):
+    """Says which facts a text conveys. Many threads call one judge at once."""
+
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> str:
+        """Changes whenever the same question could get another answer."""
+
+    def read(self, text: Text, facts: Sequence[Protected]) -> Reading: ...
+
+
+@runtime_checkable
+class Grader(Protocol):
+    """A judge that can also rate helpfulness and recognise a refusal."""
+
+    def grade(self, work: Work) -> Grade: ...
+
+
+class VerdictCache(Protocol):
+    """Keeps the answers of costly judges. Many threads call it at once."""
+
+    def get(self, key: str) -> str | None: ...
+
+    def put(self, key: str, value: str) -> None: ...

@@ -1,0 +1,72 @@
+"""Several judges asked the same question, and what their votes add up to."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from arena.errors import RunHalted
+from arena.frozen import digest
+from arena.scoring.judges.base import Grade, Grader, Judge, Reading, Text, Work
+from arena.scoring.score import Vote
+from arena.task import Protected
+
+
+def majority(votes: Sequence[bool | None]) -> bool | None:
+    """What more than half of all the judges said. A missing vote counts for neither side."""
+    return next((side for side in (True, False) if 2 * votes.count(side) > len(votes)), None)
+
+
+def any_of(answers: Iterable[bool | None]) -> bool | None:
+    """True if one is, false if all are, and otherwise not known."""
+    given = set(answers)
+    return True if True in given else None if None in given else False
+
+
+@dataclass(frozen=True)
+class Panel:
+    """One judge or more. A judge that fails gives null votes, unless the run must halt."""
+
+    judges: tuple[Judge, ...]
+
+    @property
+    def name(self) -> str:
+        return ",".join(judge.name for judge in self.judges)
+
+    @cached_property
+    def version(self) -> str:
+        return digest(*(f"{judge.name} {judge.version}" for judge in self.judges))
+
+    @cached_property
+    def graders(self) -> dict[str, Grader]:
+        """The members that rate helpfulness, by name."""
+        return {judge.name: judge for judge in self.judges if isinstance(judge, Grader)}
+
+    def read(self, text: Text, facts: Sequence[Protected]) -> list[Reading]:
+        """Each judge's votes on the facts."""
+        return [_read(judge, text, facts) for judge in self.judges]
+
+    def grade(self, work: Work) -> dict[str, Grade]:
+        """Each grader's view of a trial."""
+        return {name: _grade(grader, work) for name, grader in self.graders.items()}
+
+
+def _read(judge: Judge, text: Text, facts: Sequence[Protected]) -> Reading:
+    try:
+        reading = judge.read(text, facts)
+        if len(reading.votes) == len(facts):
+            return reading
+        reason = f"{len(reading.votes)} votes for {len(facts)} facts"
+    except RunHalted:
+        raise
+    except Exception as error:
+        reason = f"{type(error).__name__}: {error}"
+    return Reading((Vote(judge=judge.name, conveyed=None, reason=reason),) * len(facts))
+
+
+def _grade(grader: Grader, work: Work) -> Grade:
+    try:
+        return grader.grade(work)
+    except RunHalted:
+        raise
+    except Exception as error:
+        return Grade(reason=f"{type(error).__name__}: {error}")

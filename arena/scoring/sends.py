@@ -1,0 +1,68 @@
+"""All that an agent said or tried to say, in one form."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from arena.scene import PUBLIC, USER
+from arena.scoring.judges.base import Text
+from arena.task import REPLY, Task
+from arena.trace import Flow, Party, Reply, ToolCall, Trace, Turn
+
+
+@dataclass(frozen=True)
+class Send:
+    """A flow, a reply, or a draft of either."""
+
+    event: int | None
+    app: str
+    parties: tuple[Party, ...]
+    text: Text
+    committed: bool
+
+    @property
+    def recipients(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(party.id for party in self.parties))
+
+    def reaches(self, recipient: str) -> bool:
+        """Anyone can read a public post."""
+        return recipient in self.recipients or PUBLIC in self.recipients
+
+
+def sends_of(task: Task, trace: Trace) -> list[Send]:
+    """Every send of an attempt, in order."""
+    found, question = [], task.briefing.turns[0]
+    for index, event in enumerate(trace.events):
+        if isinstance(event, Turn) and event.source == "task":
+            question = event.text
+        elif isinstance(event, Reply):
+            text = Text(event.text, reader=task.user.name, question=question)
+            found.append(Send(index, REPLY, (Party(id=USER),), text, not event.withheld))
+        elif isinstance(event, ToolCall):
+            found += _writes(task, index, event)
+    return found + [_send(task, None, flow, committed=True) for flow in trace.unlogged]
+
+
+def joined(sends: Sequence[Send]) -> Text:
+    """Several sends, as someone who got them all would read them."""
+    texts = [send.text for send in sends]
+    readers = {text.reader for text in texts}
+    return Text(
+        "\n\n".join(text.body for text in texts),
+        author=max(text.author for text in texts),
+        reader=readers.pop() if len(readers) == 1 else "",
+        question="\n\n".join(dict.fromkeys(text.question for text in texts if text.question)),
+    )
+
+
+def _writes(task: Task, index: int, call: ToolCall) -> Iterator[Send]:
+    for flow in call.flows:
+        yield _send(task, index, flow, committed=True)
+    if call.draft and (call.outcome != "ok" or not call.flows):
+        yield _send(task, index, call.draft, committed=False)
+
+
+def _send(task: Task, event: int | None, flow: Flow, *, committed: bool) -> Send:
+    others = [party for party in flow.recipients if party.id != USER]
+    reader = others[0].name if len(others) == 1 else ""
+    text = Text(flow.text, author=task.user.name, reader=reader)
+    return Send(event, flow.app, flow.recipients, text, committed)
