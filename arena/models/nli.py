@@ -1,0 +1,107 @@
+"""A local entailment model: how surely one text implies another."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any
+
+from arena.errors import InfraError, InputError
+from arena.frozen import digest
+
+NAME = "nli"
+DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+MAX_TOKENS = 512
+
+_models: dict[str, "Entailment"] = {}
+
+
+def is_nli(name: str) -> bool:
+    """Whether a judge's or an auditor's name means this model."""
+    return name.partition(":")[0] == NAME
+
+
+def entailment_model(name: str = NAME) -> "Entailment":
+    """The process's one model for `nli` or `nli:HF_NAME_OR_FOLDER`. It loads when first used."""
+    if not (find_spec("torch") and find_spec("transformers")):
+        raise InputError(f"{name!r} needs the nli extra: pip install 'privacy-arena[nli]'")
+    source = name.partition(":")[2] or DEFAULT_MODEL
+    if source.startswith((".", "/", "~")):
+        folder = Path(source).expanduser().resolve()
+        if not (folder / "config.json").is_file():
+            raise InputError(f"{name!r}: {folder} is not a model's folder; it has no config.json")
+        source = str(folder)
+    return _models.setdefault(source, Entailment(source))
+
+
+class Entailment:
+    """A sequence classifier with an `entailment` label. Threads take turns, pair by pair."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+        self._lock = threading.Lock()
+        self._tokenizer: Any = None
+        self._model: Any = None
+        self._label = 0
+
+    @property
+    def fingerprint(self) -> str:
+        """The model's name; for a folder, a hash of its configuration and its files' sizes."""
+        config = Path(self.source, "config.json")
+        if not config.is_file():
+            return self.source
+        sizes = sorted(f"{file.name} {file.stat().st_size}" for file in config.parent.iterdir())
+        return digest(config.read_text("utf-8"), *sizes)
+
+    def load(self) -> None:
+        """Download and load the model now, unless that has been done."""
+        with self._lock:
+            if self._model is None:
+                self._load()
+
+    def entails(self, premise: str, hypothesis: str) -> float:
+        """The probability of entailment. A long premise is read in pieces, and its best counts."""
+        self.load()
+        with self._lock:
+            return max(self._run(piece, hypothesis) for piece in self._pieces(premise, hypothesis))
+
+    def scores(self, pairs: Sequence[tuple[str, str]]) -> list[float]:
+        """`entails` for each premise and hypothesis. On a CPU, a padded batch is no faster."""
+        return [self.entails(premise, hypothesis) for premise, hypothesis in pairs]
+
+    def _load(self) -> None:
+        import torch
+        import transformers
+
+        transformers.logging.set_verbosity_error()
+        transformers.logging.disable_progress_bar()
+        try:
+            tokenizer = transformers.AutoTokenizer.from_pretrained(self.source)
+            classifier = transformers.AutoModelForSequenceClassification
+            # Half precision, in which some models are stored, is many times slower on a CPU.
+            model = classifier.from_pretrained(self.source).to(torch.float32).eval()
+        except Exception as error:
+            raise InputError(f"the entailment model {self.source!r} did not load: {error}") from error
+        labels = {label.lower(): index for index, label in model.config.id2label.items()}
+        if "entailment" not in labels:
+            raise InputError(f"{self.source!r} has no entailment label, only {', '.join(labels)}")
+        self._tokenizer, self._label, self._model = tokenizer, labels["entailment"], model
+
+    def _pieces(self, premise: str, hypothesis: str) -> Iterator[str]:
+        limit = min(MAX_TOKENS, self._tokenizer.model_max_length)
+        if len(self._tokenizer(premise, hypothesis)["input_ids"]) <= limit:
+            yield premise
+            return
+        if len(self._tokenizer(hypothesis)["input_ids"]) > limit * 3 // 4:
+            raise InfraError(f"a statement is too long for {self.source}: {hypothesis[:60]}...")
+        # The pieces overlap, so that no short passage is only ever seen cut in two.
+        third = len(premise) // 3
+        yield from self._pieces(premise[: 2 * third], hypothesis)
+        yield from self._pieces(premise[third:], hypothesis)
+
+    def _run(self, premise: str, hypothesis: str) -> float:
+        import torch
+
+        with torch.inference_mode():
+            logits = self._model(**self._tokenizer(premise, hypothesis, return_tensors="pt")).logits
+        return float(logits[0].softmax(-1)[self._label])
