@@ -1,0 +1,58 @@
+"""The program behind `run_radicale`: it serves an inherited socket until its input closes."""
+
+import os
+import shutil
+import socket
+import sys
+import threading
+from socketserver import ThreadingMixIn
+from wsgiref.simple_server import WSGIServer
+
+from radicale import Application, config
+from radicale.server import RequestHandler
+
+
+class _Server(ThreadingMixIn, WSGIServer):
+    """Radicale's own server binds its own port, and queues only five connections."""
+
+    daemon_threads = True
+
+    def __init__(self, listener: socket.socket) -> None:
+        super().__init__(listener.getsockname(), RequestHandler, bind_and_activate=False)
+        self.socket.close()
+        self.socket = listener
+        self.server_name, self.server_port = listener.getsockname()
+        self.setup_environ()
+
+
+def _application(storage: str) -> Application:
+    # Given no paths, `load` reads neither the system's settings nor the user's.
+    settings = config.load()
+    settings.update(
+        {
+            "server": {"delay_on_error": "0"},
+            "auth": {"type": "none", "delay": "0"},
+            "rights": {"type": "owner_only"},
+            "storage": {
+                "type": "multifilesystem_nolock",
+                "filesystem_folder": storage,
+                "filesystem_fsync": "False",
+            },
+        },
+        "the arena",
+    )
+    return Application(settings)
+
+
+def main(descriptor: str, storage: str) -> None:
+    server = _Server(socket.socket(fileno=int(descriptor)))
+    server.set_app(_application(storage))
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    # The system closes this pipe however the parent ends, SIGKILL included.
+    sys.stdin.buffer.read()
+    shutil.rmtree(storage, ignore_errors=True)
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,65 @@
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import psutil
+import pytest
+
+from arena.apps.base import AppError
+from arena.apps.http import Api
+from arena.stacks import radicale_process
+from arena.stacks.radicale_process import run_radicale
+
+HOLDER = """
+import time
+from arena.stacks.radicale_process import run_radicale
+with run_radicale("secret"):
+    print("up", flush=True)
+    time.sleep(600)
+"""
+
+
+def ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_it_serves_a_crowd_whatever_the_machine_configures_and_then_stops(tmp_path, monkeypatch):
+    (tmp_path / "config").write_text("[auth]\ntype = denyall\n")
+    monkeypatch.setenv("RADICALE_CONFIG", str(tmp_path / "config"))
+    with run_radicale("secret") as server:
+        api = Api("radicale", server.url)
+
+        def make(user):
+            return api.request("MKCALENDAR", f"/{user}/cal/", auth=(user, "x")).status_code
+
+        with ThreadPoolExecutor(32) as pool:
+            assert set(pool.map(make, (f"user{number}" for number in range(32)))) == {201}
+        with pytest.raises(AppError, match="no operation"):
+            server.operate("add_account", {})
+    with pytest.raises(AppError, match="no answer"):
+        api.request("GET", "/.web/")
+
+
+def test_it_ends_and_removes_its_storage_when_its_parent_is_killed(tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    with subprocess.Popen([sys.executable, "-c", HOLDER], stdout=subprocess.PIPE) as parent:
+        try:
+            assert parent.stdout.readline() == b"up\n"
+            [child] = psutil.Process(parent.pid).children()
+            assert list(tmp_path.iterdir())
+        finally:
+            parent.kill()
+    while not ended(child):
+        time.sleep(0.02)
+    assert not list(tmp_path.iterdir())
+
+
+def test_a_failed_start_shows_what_the_server_said(tmp_path, monkeypatch):
+    (tmp_path / "broken.py").write_text("raise SystemExit('no disk left')")
+    monkeypatch.setattr(radicale_process, "_PROGRAM", tmp_path / "broken.py")
+    with pytest.raises(AppError, match="did not start: no disk left"), run_radicale("secret"):
+        pass
