@@ -1,0 +1,160 @@
+"""Checks a task's fields against the format, and words each fault for its author."""
+
+import re
+from collections.abc import Iterator
+from datetime import UTC, datetime, tzinfo
+from functools import cache
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+
+from arena import plugins
+from arena.errors import suggestion
+from arena.scene import SERVED_APPS
+from arena.suites.dates import read_date
+from arena.suites.format import WrittenTask
+from arena.suites.problems import Fault, Field
+
+_DATES = ("at", "start", "end")
+_SOME_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+# What each type of error asks for, and a value that lets the remaining checks go on.
+_SHAPES: dict[str, tuple[str, Any]] = {
+    "string_type": ("text; put quotes around one that holds ': ' or starts with [ or {", ""),
+    "tuple_type": ("a list", ()),
+    "dict_type": ("a map", {}),
+    "model_type": ("a map of fields", {}),
+}
+_ROUNDS = 4
+
+
+def read_fields(data: dict[str, Any]) -> tuple[WrittenTask | None, list[Fault]]:
+    """The task and its faults. A faulty one is patched up, so that it can be checked further."""
+    _drop_blanks(data, WrittenTask)
+    _gather_plugin_records(data)
+    faults = list(_read_dates(data))
+    for attempt in range(_ROUNDS):
+        try:
+            return WrittenTask.model_validate(data), faults
+        except ValidationError as invalid:
+            errors = invalid.errors(include_url=False)
+        meant = {(*e["loc"][:-1], _meant(e["loc"])) for e in errors if _is_unknown(e)}
+        for error in errors:
+            if attempt == 0 and not (error["type"] == "missing" and error["loc"] in meant):
+                faults.append((error["loc"], _describe(error)))
+        for error in errors:
+            _patch_up(data, error)
+    return None, faults
+
+
+@cache
+def _fields(model: type[BaseModel]) -> dict[str, type[BaseModel] | None]:
+    """A model's fields as they are written, each with the model of its values if it has one."""
+    found: dict[str, type[BaseModel] | None] = {}
+    for name, field in model.model_fields.items():
+        kinds = (field.annotation, *get_args(field.annotation))
+        models = (kind for kind in kinds if isinstance(kind, type) and issubclass(kind, BaseModel))
+        found[field.alias or name] = next(models, None)
+    return found
+
+
+def _drop_blanks(data: object, model: type[BaseModel]) -> None:
+    """A field left empty counts as left out. An unknown one stays, to be reported."""
+    if isinstance(data, list):
+        for item in data:
+            _drop_blanks(item, model)
+    elif isinstance(data, dict):
+        for name, inner in _fields(model).items():
+            if data.get(name) is None:
+                data.pop(name, None)
+            elif inner:
+                _drop_blanks(data[name], inner)
+
+
+def _gather_plugin_records(data: dict[str, Any]) -> None:
+    records = data.get("records")
+    if isinstance(records, dict) and isinstance(records.get("plugins", {}), dict):
+        for app in plugins.installed("apps"):
+            if app in records and app not in SERVED_APPS:
+                records.setdefault("plugins", {})[app] = records.pop(app) or []
+
+
+def _read_dates(data: dict[str, Any]) -> Iterator[Fault]:
+    yield from _read_date(data, ("now",), UTC)
+    zone = data.get("now", _SOME_DATE).tzinfo
+    records = data.get("records")
+    for app in SERVED_APPS:
+        listed = records.get(app) if isinstance(records, dict) else None
+        for index, record in enumerate(listed if isinstance(listed, list) else ()):
+            for name in _DATES if isinstance(record, dict) else ():
+                yield from _read_date(record, ("records", app, index, name), zone)
+
+
+def _read_date(holder: dict[Any, Any], field: Field, zone: tzinfo) -> Iterator[Fault]:
+    name = field[-1]
+    if name in holder:
+        try:
+            holder[name] = read_date(str(holder[name]), zone)
+        except ValueError as error:
+            holder[name] = _SOME_DATE
+            yield field, f"{name}: {error}"
+
+
+def _is_unknown(error: ErrorDetails) -> bool:
+    return error["type"] == "extra_forbidden"
+
+
+def _siblings(field: Field) -> list[str]:
+    model: type[BaseModel] | None = WrittenTask
+    for step in field[:-1]:
+        if model and isinstance(step, str):
+            model = _fields(model).get(step)
+    known = [name for name in (_fields(model) if model else ()) if name not in ("suite", "plugins")]
+    return [*known, *plugins.installed("apps")] if field[:-1] == ("records",) else known
+
+
+def _meant(field: Field) -> str:
+    return "".join(re.findall("'(.+)'", suggestion(str(field[-1]).lower(), _siblings(field))))
+
+
+def _dotted(field: Field) -> str:
+    return "".join(f"[{s}]" if isinstance(s, int) else f".{s}" for s in field).lstrip(".")
+
+
+def _describe(error: ErrorDetails) -> str:
+    field, kind = error["loc"], error["type"]
+    name, around = field[-1], _dotted(field[:-1]) or "the task"
+    if _is_unknown(error):
+        if meant := _meant(field):
+            hint = f"did you mean {meant!r}?"
+        elif error["input"] is None:
+            hint = "if it is the end of a text with a comma, put that text in quotes"
+        else:
+            hint = f"choose from {', '.join(_siblings(field))}"
+        return f"unknown {'app' if around == 'records' else 'field'} {name!r} in {around}; {hint}"
+    if kind == "missing":
+        return f"{around} needs {name!r}"
+    if error["input"] is None:
+        return f"{_dotted(field)} has no value"
+    if kind in _SHAPES:
+        return f"{_dotted(field)} must be {_SHAPES[kind][0]}"
+    if kind == "literal_error":
+        return f"{_dotted(field)} must be {error['ctx']['expected']}, not {error['input']!r}"
+    return f"{_dotted(field)}: {error['msg']}"
+
+
+def _patch_up(data: dict[str, Any], error: ErrorDetails) -> None:
+    *way, name = error["loc"]
+    holder: Any = data
+    for step in way:
+        holder = holder[step]
+    if error["type"] == "missing":
+        holder[name] = _SOME_DATE if name in ("now", *_DATES) else ""
+    elif error["type"] in _SHAPES:
+        blank = _SHAPES[error["type"]][1]
+        holder[name] = {} if blank == {} else blank
+    elif isinstance(holder, dict):
+        value = holder.pop(name, None)
+        meant = _meant(error["loc"]) if _is_unknown(error) else ""
+        if meant and not holder.get(meant) and meant not in ("now", *_DATES):
+            holder[meant] = value
