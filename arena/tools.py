@@ -117,11 +117,13 @@ def tools_of(app: str, holder: object) -> list[Tool]:
     return found
 
 
-def listing(items: Sequence[Any], page: int, records: Sequence[str | None] = ()) -> Result:
+def listing(
+    items: Sequence[Any], page: int, records: Sequence[str | None] = (), size: int = PAGE_SIZE
+) -> Result:
     """One page of a list. `records` names, item by item, the record that it shows whole."""
     if page < 1:
         raise ToolError("Pages are numbered from 1.")
-    shown = slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE)
+    shown = slice((page - 1) * size, page * size)
     data: dict[str, Any] = {"items": list(items[shown]), "total": len(items)}
     if shown.stop < len(items):
         data["next_page"] = page + 1
