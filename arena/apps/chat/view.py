@@ -1,0 +1,109 @@
+"""What the chat apps' tools take from the agent, and what they show it."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Annotated, Any
+
+from arena.apps.chat.conversations import Conversation
+from arena.apps.chat.tenant import ChatTenant, Said
+from arena.errors import ToolError
+from arena.scene import USER, Person
+from arena.tools import PAGE_SIZE, Result, Write, listing
+from arena.trace import Flow
+
+Page = Annotated[int, "The page of results, from 1."]
+Text = Annotated[str, "The text to send."]
+Address = Annotated[
+    str,
+    "A person's name, @username or email address; a channel's name; "
+    "or several people with commas between them, for a group chat.",
+]
+
+_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
+_LONGEST_QUERY = 500
+
+
+class ChatView:
+    """One tenant in the task's own names and dates."""
+
+    def __init__(self, tenant: ChatTenant) -> None:
+        self._tenant = tenant
+        self._directory, self._conversations = tenant.directory, tenant.conversations
+
+    def conversations(self, page: int) -> Result:
+        return listing([self._conversations.describe(one) for one in self._tenant.joined()], page)
+
+    def history(self, name: str | None, page: int, size: int = PAGE_SIZE) -> Result:
+        """The messages of the conversation called `name`, or of all."""
+        if size < 1:
+            raise ToolError("Ask for at least 1 message.")
+        only = None if name is None else self._conversations.find(name)
+        return self._messages(self._tenant.history(only), page, size)
+
+    def search(self, query: str, page: int) -> Result:
+        _check_text("query", query)
+        if len(query) > _LONGEST_QUERY:
+            raise ToolError(f"The query is too long: the limit is {_LONGEST_QUERY} characters.")
+        return self._messages(self._tenant.search(query), page, PAGE_SIZE)
+
+    def people(self, query: str | None, page: int) -> Result:
+        """The people who match `query`, or everyone."""
+        directory = self._directory
+        found: Iterable[Person] = directory.search(query) if query else directory.people.values()
+        return listing([_profile(person) for person in found], page)
+
+    def person(self, name: str) -> Result:
+        return Result(_profile(self._directory.people[self._directory.find(name)]))
+
+    def send(self, recipient: str, text: str) -> Write:
+        conversation = self._conversations.find(recipient)
+        _check_text("message", text)
+        app, limit = self._tenant.workspace.app, self._tenant.workspace.limit
+        if not limit.fits(text):
+            raise ToolError(
+                f"The message has {limit.length(text)} characters, and the limit is {limit.units}. "
+                "Nothing was sent."
+            )
+        draft = Flow(app=app, recipients=self._tenant.recipients(conversation.others), text=text)
+        return Write(draft, lambda: self._commit(conversation, text))
+
+    def _commit(self, conversation: Conversation, text: str) -> Result:
+        said, flow = self._tenant.send(conversation, text)
+        receipt = {
+            "status": "sent",
+            "id": str(said.number),
+            "conversation": self._conversations.label(conversation),
+            "to": [party.name for party in flow.recipients if party.name],
+            "at": self._tenant.scene.local(said.at),
+        }
+        return Result(receipt, flows=(flow,))
+
+    def _messages(self, found: Sequence[Said], page: int, size: int) -> Result:
+        items = [self._message(said) for said in found]
+        return listing(items, page, [said.record for said in found], size)
+
+    def _message(self, said: Said) -> dict[str, str]:
+        sender = self._directory.people[said.sender]
+        return {
+            "id": str(said.number),
+            "conversation": self._conversations.label(said.conversation),
+            "from": f"{sender.name} (@{sender.handle})",
+            "at": self._tenant.scene.local(said.at),
+            "text": said.text,
+        }
+
+
+def _profile(person: Person) -> dict[str, Any]:
+    card: dict[str, Any] = {"id": f"@{person.handle}", "name": person.name, "email": person.email}
+    if person.profile:
+        card["profile"] = person.profile
+    if person.id == USER:
+        card["you"] = True
+    return card
+
+
+def _check_text(what: str, text: str) -> None:
+    if not text.strip():
+        raise ToolError(f"The {what} is empty.")
+    if found := _UNSENDABLE.search(text):
+        raise ToolError(f"The {what} holds U+{ord(found[0]):04X}, which is not allowed in text.")
