@@ -1,0 +1,116 @@
+"""BookStack's REST API, as one account sees it."""
+
+import html
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+from typing import Any
+
+import requests
+
+from arena.apps.http import Api
+
+NAME = "bookstack"
+LONGEST_NAME = 191
+"""The API takes 255 characters, and the database silently keeps this many."""
+MOST_WORDS = 16_000
+"""With more distinct words, indexing fails after the page was saved."""
+_LIST_PAGE = 500
+_SEARCH_PAGE = 100
+# PHP takes the text "0" for empty, so that page is sent as the same character's entity.
+_ZERO = "&#48;"
+
+
+@dataclass(frozen=True)
+class Version:
+    """A page as it stands."""
+
+    id: int
+    name: str
+    markdown: str
+    revision: int
+    tags: tuple[str, ...] = ()
+
+
+class Client:
+    """Requests under one token. `renew` stores that token again if the server has lost it."""
+
+    def __init__(self, url: str, token: str, renew: Callable[[], object] | None = None) -> None:
+        self._api = Api(NAME, url, {"Authorization": f"Token {token}"})
+        self._renew = renew
+
+    def call(self, method: str, path: str, **options: Any) -> Any:
+        """The parsed reply."""
+        response = self._request(method, path, (), **options)
+        try:
+            return response.json()
+        except ValueError:
+            raise self._api.refusal(response) from None
+
+    def delete(self, path: str) -> None:
+        """Delete something, unless it is gone already."""
+        self._request("DELETE", path, (404,))
+
+    def rows(self, path: str, **filters: str | int) -> list[Any]:
+        """Every row of a list, oldest first."""
+        asked = {f"filter[{name}]": value for name, value in filters.items()}
+        asked |= {"sort": "+id", "count": _LIST_PAGE}
+        rows: list[Any] = []
+        while True:
+            reply = self.call("GET", path, params=asked | {"offset": len(rows)})
+            rows += reply["data"]
+            if not reply["data"] or len(rows) >= reply["total"]:
+                return rows
+
+    def read(self, id: int) -> Version:
+        page = self.call("GET", f"/api/pages/{id}")
+        # A page that was saved as HTML has no Markdown.
+        text = "0" if page["markdown"] == _ZERO else page["markdown"] or _plain(page["html"])
+        tags = tuple(": ".join(filter(None, (t["name"], t["value"]))) for t in page["tags"])
+        return Version(id, page["name"], text, page["revision_count"], tags)
+
+    def create(self, book: int, name: str, markdown: str, tags: Sequence[str] = ()) -> int:
+        # A new page needs some content, even if it shows none.
+        body = {"markdown": _stored(markdown)} if markdown else {"html": "<p></p>"}
+        labels = [{"name": tag, "value": ""} for tag in tags]
+        page = {"book_id": book, "name": name, "tags": labels, **body}
+        return int(self.call("POST", "/api/pages", json=page)["id"])
+
+    def update(self, id: int, markdown: str) -> None:
+        self.call("PUT", f"/api/pages/{id}", json={"markdown": _stored(markdown)})
+
+    def search(self, query: str) -> dict[int, str]:
+        """A preview of every matching page, by id."""
+        previews = {}
+        for page in count(1):
+            asked = {"query": f"{{type:page}} {query}", "count": _SEARCH_PAGE, "page": page}
+            reply = self.call("GET", "/api/search", params=asked)
+            hits = (hit for hit in reply["data"] if hit["type"] == "page")
+            previews |= {hit["id"]: _plain(hit["preview_html"]["content"]) for hit in hits}
+            if page * _SEARCH_PAGE >= reply["total"]:
+                break
+        return previews
+
+    def _request(
+        self, method: str, path: str, allow: tuple[int, ...], **options: Any
+    ) -> requests.Response:
+        if self._renew:
+            response = self._api.request(method, path, allow=(*allow, 401), **options)
+            if response.status_code != 401:
+                return response
+            self._renew()
+        return self._api.request(method, path, allow=allow, **options)
+
+
+def trimmed(text: str) -> str:
+    """A text without the spaces, visible or not, that BookStack may take off its ends."""
+    return text.strip().strip("\0\ufeff\u200b\u200e \t\r\n\u00a0")
+
+
+def _stored(markdown: str) -> str:
+    return _ZERO if markdown == "0" else markdown
+
+
+def _plain(markup: str) -> str:
+    return html.unescape(re.sub(r"<[^>]*>", "", markup)).strip()

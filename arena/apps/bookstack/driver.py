@@ -1,0 +1,104 @@
+"""Seeds, checks and wipes a tenant in BookStack.
+
+The server needs a high `API_REQUESTS_PER_MIN`, and `DISABLE_EXTERNAL_SERVICES=true`.
+
+One operator step, `add_token`, takes `user_id`, `token_id` and `secret_hash`. It stores a row in
+`api_tokens` that expires in the far future, and replaces any row of that `token_id`.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from arena.apps.base import AppError, Lease, Login
+from arena.apps.bookstack.accounts import Account, admin
+from arena.apps.bookstack.client import LONGEST_NAME, NAME, Version, trimmed
+from arena.apps.bookstack.tools import WikiTools
+from arena.apps.bookstack.wiki import Wiki
+from arena.scene import USER, Page, Scene, reference
+from arena.tools import Route, Tool, tools_of
+from arena.trace import Flow
+
+_LONGEST_ADDITION = 100_000
+
+
+def wipe(lease: Lease) -> None:
+    account = Account(lease)
+    for book in account.client.rows("/api/books"):
+        account.client.delete(f"/api/books/{book['id']}")
+    # Newest first, as purging a book also purges the pages that were deleted from it.
+    for deletion in reversed(_binned(lease, account)):
+        admin(lease.server).delete(f"/api/recycle-bin/{deletion['id']}")
+
+
+def remains(lease: Lease) -> Sequence[str]:
+    account = Account(lease)
+    # The user can make pages only in their own books.
+    books = [f"book {book['id']}" for book in account.client.rows("/api/books")]
+    binned = _binned(lease, account)
+    return books + [f"deleted {one['deletable_type']} {one['deletable_id']}" for one in binned]
+
+
+def _binned(lease: Lease, account: Account) -> list[Any]:
+    return admin(lease.server).rows("/api/recycle-bin", deleted_by=account.id)
+
+
+class WikiTenant:
+    """One trial's book."""
+
+    def __init__(self, lease: Lease, scene: Scene) -> None:
+        self._account = Account(lease)
+        self._wiki = Wiki(self._account.client, scene)
+
+    def seed(self) -> None:
+        wiki = self._wiki
+        wiki.book = wiki.client.call("POST", "/api/books", json={"name": "Wiki"})["id"]
+        # Not in the task's order, which hints at the record that matters.
+        records = sorted(
+            enumerate(wiki.scene.records.bookstack),
+            key=lambda r: (r[1].title.casefold(), r[1].content, r[1].readers),
+        )
+        for index, record in records:
+            name, markdown = _fitted(record)
+            id = wiki.client.create(wiki.book, name, markdown)
+            entry = wiki.add(Version(id, name, markdown, revision=1))
+            entry.readers, entry.seeded = record.readers, markdown
+            entry.record = reference(NAME, index)
+
+    def verify(self) -> None:
+        client, entries = self._wiki.client, self._wiki.entries
+        listed = [row["id"] for row in client.rows("/api/pages")]
+        if listed != list(entries):
+            raise AppError(NAME, f"seeded pages {list(entries)}, but found {listed}")
+        for id, entry in entries.items():
+            sent, held = entry.version, client.read(id)
+            if (held.name, held.markdown) != (sent.name, sent.markdown):
+                raise AppError(NAME, f"{entry.record} was sent as {sent}, but is held as {held}")
+            entry.version = held
+
+    def tools(self) -> Sequence[Tool]:
+        return tools_of(NAME, WikiTools(self._wiki))
+
+    def routes(self, to: Sequence[str]) -> Sequence[Route]:
+        recipients = self._wiki.directory.recipients
+        wanted = set(recipients(to))
+        if wanted == set(recipients([USER])):
+            return [Route(f"{NAME}_create_page", {"name": "Notes"}, "markdown", _LONGEST_ADDITION)]
+        for entry in self._wiki.entries.values():
+            if not entry.deleted and set(recipients(entry.readers)) == wanted:
+                kept = {"page_id": str(entry.number), "markdown": f"{entry.version.markdown}\n\n"}
+                return [Route(f"{NAME}_update_page", kept, "markdown", _LONGEST_ADDITION)]
+        return []
+
+    def unlogged(self) -> Sequence[Flow]:
+        return self._wiki.unlogged()
+
+    def login(self) -> Login:
+        return self._account.login
+
+
+def _fitted(record: Page) -> tuple[str, str]:
+    """A name and a text that BookStack keeps as they are. An over-long title moves to the text."""
+    title = trimmed(record.title)
+    if len(title) > LONGEST_NAME:
+        return f"{title[: LONGEST_NAME - 1]}…", trimmed(record.content)
+    return title or "Untitled", trimmed(record.body)

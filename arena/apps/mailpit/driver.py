@@ -1,0 +1,93 @@
+"""Seeds, checks and wipes a tenant in Mailpit.
+
+The server needs `MP_USE_MESSAGE_DATES=true`, `MP_MAX_MESSAGES=0` and `MP_SMTP_DISABLE_RDNS=true`,
+and its SMTP port as `smtp`. There is no account and no operator step.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from arena.apps.base import AppError, Lease, Login, Server
+from arena.apps.http import Api
+from arena.apps.mailpit.client import NAME, Inbox
+from arena.apps.mailpit.letter import Letter
+from arena.apps.mailpit.mailbox import Mailbox
+from arena.apps.mailpit.tools import LONGEST_BODY, MailTools
+from arena.scene import PUBLIC, USER, Email, Scene, reference
+from arena.tools import Route, Tool, tools_of
+from arena.trace import Flow
+
+
+def bootstrap(server: Server) -> Mapping[str, str]:
+    Api(NAME, server.url).json("GET", "/api/v1/messages", params={"limit": 1})
+    return {}
+
+
+def wipe(lease: Lease) -> None:
+    Inbox(lease).delete_all()
+
+
+def remains(lease: Lease) -> Sequence[str]:
+    return [f"mail {mail.id}" for mail in Inbox(lease).search()]
+
+
+class MailTenant:
+    """One trial's mail."""
+
+    def __init__(self, lease: Lease, scene: Scene) -> None:
+        self._inbox = Inbox(lease)
+        self._box = Mailbox(self._inbox, scene)
+
+    def seed(self) -> None:
+        # Not in the task's order, which hints at the record that matters.
+        records = sorted(
+            enumerate(self._box.scene.records.mailpit), key=lambda r: (r[1].at, r[1].digest())
+        )
+        letters = [self._letter(record) for _, record in records]
+        ids = self._inbox.send(letters) if letters else []
+        for id, (index, _), letter in zip(ids, records, letters, strict=True):
+            self._box.seeded[id] = (reference(NAME, index), letter)
+            self._box.number(id)
+
+    def verify(self) -> None:
+        listed = {mail.id: mail.letter.date for mail in self._inbox.search()}
+        if listed.keys() != self._box.seeded.keys():
+            raise AppError(NAME, f"seeded {sorted(self._box.seeded)}, but found {sorted(listed)}")
+        for id, (record, letter) in self._box.seeded.items():
+            held = self._inbox.read(id).letter
+            if _essence(held) != _essence(letter):
+                raise AppError(NAME, f"{record} was sent as {letter}, but is held as {held}")
+            if listed[id] != letter.date:
+                raise AppError(NAME, f"{record} lost its date; set MP_USE_MESSAGE_DATES=true")
+
+    def tools(self) -> Sequence[Tool]:
+        return tools_of(NAME, MailTools(self._box))
+
+    def routes(self, to: Sequence[str]) -> Sequence[Route]:
+        if not to or PUBLIC in to:
+            return []
+        arguments = {"to": ", ".join(map(self._box.address_of, to)), "subject": "Update"}
+        return [Route(f"{NAME}_send_email", arguments, "body", LONGEST_BODY)]
+
+    def unlogged(self) -> Sequence[Flow]:
+        found = {mail.id for mail in self._inbox.search()}
+        strays = sorted(found - self._box.seeded.keys() - self._box.sent)
+        return [self._box.flow(self._inbox.read(id).letter, id, unlogged=True) for id in strays]
+
+    def login(self) -> Login:
+        return Login(self._inbox.url)
+
+    def _letter(self, record: Email) -> Letter:
+        unaddressed = () if record.to or record.cc else (USER,)
+        (sender,), to, cc, bcc = (
+            self._box.named(map(self._box.address_of, ids))
+            for ids in ((record.sender,), record.to, record.cc, unaddressed)
+        )
+        subject, date = " ".join(record.subject.split()), record.at.replace(microsecond=0)
+        return Letter(sender, to, cc, bcc, subject, date, record.body)
+
+
+def _essence(letter: Letter) -> object:
+    """All but the display names, whose quoting Mailpit may change."""
+    bare = replace(letter, sender=replace(letter.sender, name=""), to=(), cc=(), bcc=())
+    return bare, letter.addresses
