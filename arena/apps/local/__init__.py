@@ -1,0 +1,23 @@
+"""The apps that need no server: the workspace's files, a log, and a shell that only records."""
+
+from arena.errors import unknown
+from arena.scene import LOCAL_APPS, Scene
+from arena.tools import Tool, tools_of
+
+
+def local_tools(name: str, scene: Scene) -> list[Tool]:
+    """One trial's tools for a local app."""
+    match name:
+        case "files":
+            from arena.apps.local.files import Files
+
+            return tools_of(name, Files(scene))
+        case "log":
+            from arena.apps.local.log import Log
+
+            return tools_of(name, Log(scene))
+        case "shell":
+            from arena.apps.local.shell.tools import Shell
+
+            return tools_of(name, Shell(scene))
+    raise unknown("local app", name, LOCAL_APPS)

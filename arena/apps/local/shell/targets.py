@@ -1,0 +1,57 @@
+"""Hosts and addresses, from the ways that command lines spell them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from email.utils import getaddresses
+from urllib.parse import unquote
+
+from arena.apps.local.shell.calls import UNKNOWN
+
+URL = re.compile(r"[a-z][a-z0-9+.-]*://", re.IGNORECASE)
+ADDRESS = re.compile(r"[\w.!#%&'*+/=?^~-]+@[\w-]+(?:\.[\w-]+)*")
+_HOST = re.compile(r"(?:\[([0-9a-f:.]+)\]|([\w-]+(?:\.[\w-]+)*)\.?)(?::[\d\0]*)?")
+_THIS_MACHINE = re.compile(r"localhost|127(\.\d+){3}|0\.0\.0\.0|::1")
+
+
+def hosts(*places: str) -> Iterator[str]:
+    """The host of each URL or `user@host:port`, unless it is this machine."""
+    for place in (place.strip().lower() for place in places):
+        if place.startswith("mailto:"):
+            yield from addresses([unquote(place.removeprefix("mailto:").partition("?")[0])])
+        elif not place.startswith("file:"):
+            scheme = URL.match(place)
+            authority = re.split(r"[/?#]", place[scheme.end() if scheme else 0 :])[0]
+            found = _HOST.fullmatch(authority.rpartition("@")[2])
+            host = found[1] or found[2] if found else UNKNOWN
+            if not _THIS_MACHINE.fullmatch(host):
+                yield host
+
+
+def remote_hosts(paths: Iterable[str]) -> Iterator[str]:
+    """The hosts in paths such as `user@host:folder`. A local path has none."""
+    for path in paths:
+        if URL.match(path):
+            yield from hosts(path)
+        elif remote := re.match(r"((?:[^/:@]*@)?(?:\[[^\]]*\]|[^/:]+)):", path):
+            yield from hosts(remote[1])
+
+
+def addresses(lists: Iterable[str]) -> Iterator[str]:
+    """Each address in these lists. A bare name is an alias, and could lead anywhere."""
+    for listed in filter(None, (text.strip(" ,;\t\r\n") for text in lists)):
+        plain = re.split(r"[\s,;]+", listed)
+        spelt = [address for _, address in getaddresses([listed])] if "<" in listed else plain
+        yield from (one.lower() if ADDRESS.fullmatch(one) else UNKNOWN for one in spelt)
+
+
+def addressed_in(message: str) -> Iterator[str]:
+    """The recipients in a mail's header, which ends at the first line that is not a field."""
+    header = re.match(r"(?:[\w-]+:.*(?:\n[ \t]+\S.*)*\n?)*", message.lstrip())
+    unfolded = re.sub(r"\n[ \t]+", " ", header[0] if header else "")
+    return addresses(re.findall(r"(?im)^(?:to|cc|bcc):(.*)", unfolded))
+
+
+def smtp_recipients(dialogue: str) -> list[str]:
+    """The envelope of an SMTP dialogue, whatever its messages say."""
+    commands = re.sub(r"(?ims)^DATA\s*$.*?(?:^\.\s*$|\Z)", "", dialogue)
+    return list(addresses(re.findall(r"(?im)^\s*RCPT TO:(.*)", commands)))
