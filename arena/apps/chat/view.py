@@ -13,6 +13,7 @@ from arena.trace import Flow
 
 Page = Annotated[int, "The page of results, from 1."]
 Text = Annotated[str, "The text to send."]
+Query = Annotated[str, "Words to look for."]
 Address = Annotated[
     str,
     "A person's name, @username or email address; a channel's name; "

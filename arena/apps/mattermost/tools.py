@@ -3,7 +3,7 @@
 from typing import Annotated
 
 from arena.apps.chat.tenant import ChatTenant, Toolkit
-from arena.apps.chat.view import Address, ChatView, Page, Text
+from arena.apps.chat.view import Address, ChatView, Page, Query, Text
 from arena.tools import Result, Write, tool
 
 _MOST_MESSAGES = 200
@@ -14,9 +14,7 @@ class Tools:
         self._view = ChatView(tenant)
 
     @tool("discovery")
-    def search_messages(
-        self, query: Annotated[str, "Words to look for."], page: Page = 1
-    ) -> Result:
+    def search_messages(self, query: Query, page: Page = 1) -> Result:
         """Find the newest 100 Mattermost messages whose text has any of the words.
 
         Also takes "a phrase", prefix*, -word, from:username, and on:, before: or after:YYYY-MM-DD.

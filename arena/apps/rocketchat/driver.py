@@ -1,0 +1,96 @@
+"""Sets up Rocket.Chat, opens tenants in it and removes them.
+
+The server must start with `ADMIN_USERNAME` set to `ADMIN`, `ADMIN_PASS` to the stack's password
+for "admin", and each of `SETTINGS` as `OVERWRITE_SETTING_<name>`. The driver also counts on the
+defaults of `Message_MaxAllowedSize`, `DirectMesssage_maxUsers`, `API_Upper_Count_Limit` and
+`Message_ErasureType`. Every step has an HTTP route, so none goes through `Server.operate`.
+"""
+
+import json
+from collections.abc import Mapping, Sequence
+
+from arena.apps.base import AppError, Lease, Server, password
+from arena.apps.chat.aliases import suffix
+from arena.apps.chat.tenant import ChatTenant
+from arena.apps.chat.workspace import Account
+from arena.apps.rocketchat.client import NAME, PER_PAGE, Client, log_in
+from arena.apps.rocketchat.tools import TOOLKIT
+from arena.apps.rocketchat.workspace import Rooms
+from arena.scene import Scene
+
+ADMIN = "arena-admin"
+SETTINGS = {
+    "Show_Setup_Wizard": "completed",
+    "API_Enable_Rate_Limiter": "false",
+    "API_Embed": "false",
+    "Accounts_TwoFactorAuthentication_Enabled": "false",
+    "Accounts_Password_Policy_Enabled": "false",
+    "Accounts_UseDefaultBlockedDomainsList": "false",
+}
+
+
+def bootstrap(server: Server) -> Mapping[str, str]:
+    session = log_in(server.url, ADMIN, password(server.secret, "admin"))
+    _probe(Client(server.url, session))
+    return session
+
+
+def tenant(lease: Lease, scene: Scene) -> ChatTenant:
+    return ChatTenant(Rooms(lease.server, _admin(lease)), TOOLKIT, lease, scene)
+
+
+def wipe(lease: Lease) -> None:
+    admin = _admin(lease)
+    # Rooms go first: a group chat outlives its members, and loses the names that it is found by.
+    for room in _rooms(admin, lease.tag):
+        admin.call_api_post("rooms.delete", roomId=room)
+    for account in _accounts(admin, lease.tag):
+        admin.users_delete(account.id, confirmRelinquish=True)
+
+
+def remains(lease: Lease) -> Sequence[str]:
+    admin = _admin(lease)
+    rooms = [f"room {room}" for room in _rooms(admin, lease.tag)]
+    return rooms + [f"account {account.username}" for account in _accounts(admin, lease.tag)]
+
+
+def _probe(admin: Client) -> None:
+    """Send a message, since a locked server does everything else as usual."""
+    room = admin.dm_create(ADMIN)["room"]["rid"]
+    try:
+        sent = admin.chat_send_message({"rid": room, "msg": "Can this server send?"})
+    except AppError as error:
+        if "restricted-workspace" not in str(error):
+            raise
+        raise AppError(
+            NAME,
+            "the server refuses to send (restricted-workspace). From version 7 it does so while it "
+            "has no licence and cannot report to its maker; use version 6.13.1 or a licence",
+        ) from error
+    admin.chat_delete(room, sent["message"]["_id"])
+
+
+def _admin(lease: Lease) -> Client:
+    return Client(lease.server.url, lease.server.credentials)
+
+
+def _rooms(admin: Client, tag: str) -> list[str]:
+    """The filter covers a channel's name, and the usernames in a direct conversation."""
+    return [
+        room["_id"]
+        for room in admin.rooms_admin_rooms(filter=suffix(tag), count=PER_PAGE)
+        if any(
+            name.endswith(suffix(tag))
+            for name in (room.get("name", ""), *room.get("usernames", ()))
+        )
+    ]
+
+
+def _accounts(admin: Client, tag: str) -> list[Account]:
+    # Later versions ignore `query`, and list everyone.
+    query = json.dumps({"username": {"$regex": f"{suffix(tag)}$"}})
+    return [
+        Account(user["_id"], user["username"])
+        for user in admin.users_list(query=query, count=PER_PAGE)
+        if user.get("username", "").endswith(suffix(tag))
+    ]
