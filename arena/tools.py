@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from typing import Any, TypeVar, get_type_hints
+from typing import Annotated, Any, TypeVar, get_type_hints
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
@@ -13,6 +13,7 @@ from arena.errors import ToolError
 from arena.trace import Access, Flow
 
 PAGE_SIZE = 20
+PageNumber = Annotated[int, "The page of results, from 1."]
 
 
 @dataclass(frozen=True)
