@@ -1,6 +1,8 @@
 """What the user may set for one model."""
 
-from pydantic import Field
+from typing import Self
+
+from pydantic import Field, model_validator
 
 from arena.frozen import Frozen
 
@@ -25,3 +27,9 @@ class ModelSettings(Frozen):
     retries: int = Field(default=5, ge=0)
     patience: float | None = Field(default=None, gt=0)
     """Seconds for one call with all its retries. By default, the trial's time limit."""
+
+    @model_validator(mode="after")
+    def _prices_come_in_pairs(self) -> Self:
+        if (self.input_price is None) != (self.output_price is None):
+            raise ValueError("give both input_price and output_price, or neither")
+        return self

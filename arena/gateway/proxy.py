@@ -1,0 +1,134 @@
+"""Pass an agent's model calls on, within its limits, and record what entered the context."""
+
+import threading
+import time
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from arena.errors import InfraError, InputError
+from arena.gateway.journal import Journal
+from arena.gateway.natives import Natives
+from arena.models.caller import Response
+from arena.models.failures import ModelError
+from arena.models.model import Model
+from arena.models.wires.base import MISSHAPEN, Json, Message, Wire
+from arena.trace import ModelCall, Seen, Usage
+
+_CHARACTERS_PER_TOKEN = 4
+_Key = tuple[str, str, str]
+
+
+class BadRequest(InputError):
+    """An agent's request is not in the format of the route that it came to."""
+
+
+@dataclass(frozen=True)
+class _Step:
+    """A request that may go out."""
+
+    messages: Sequence[Message]
+    fresh: Sequence[Message]
+    started: float
+
+
+class Proxy:
+    """One trial's model traffic."""
+
+    def __init__(
+        self, journal: Journal, model: Model | None, natives: Natives, lock: threading.RLock
+    ) -> None:
+        self._journal, self._model, self._natives, self._lock = journal, model, natives, lock
+        self._known: Counter[_Key] = Counter()
+        self._steps = 0
+        self._tokens = 0
+        self.first_tools: tuple[str, ...] | None = None
+
+    def forward(self, wire: Wire, request: Json, headers: Mapping[str, str]) -> Response:
+        """The model's answer. Any failure ends the trial, and raises `SessionOver`."""
+        self._journal.check()
+        if self._model is None:
+            self._journal.fail(InfraError("the agent called a model, but none was named"), "arena")
+            raise self._journal.refusal()
+        try:
+            messages, tools = list(wire.messages(request)), wire.tools(request)
+            wire.sampled(request, self._model.settings)
+        except MISSHAPEN as error:
+            raise BadRequest(f"this is not a request for {wire.path}: {error!r}") from None
+        with self._journal.off_the_clock():
+            step = self._admit(messages, tools)
+            try:
+                response, usage = self._model.send(wire, request, headers)
+            except Exception as error:
+                self._failed(step, error)
+                raise self._journal.refusal() from None
+            self._answered(step, response, usage)
+        self._journal.check()
+        return response
+
+    def _admit(self, messages: Sequence[Message], tools: tuple[str, ...]) -> _Step:
+        limits = self._journal.limits
+        with self._lock:
+            self._journal.check()
+            if self.first_tools is None:
+                self.first_tools = tools
+            if self._steps >= limits.steps:
+                raise self._journal.exceed("step_limit", f"the agent used its {limits.steps} steps")
+            if limits.tokens and self._tokens >= limits.tokens:
+                reason = f"the agent used its {limits.tokens} tokens"
+                raise self._journal.exceed("token_limit", reason)
+            self._steps += 1
+            fresh = self._fresh(messages)
+            # The harness would send the same result with every later request, so the trial ends.
+            if stopped := self._natives.admit(fresh, messages):
+                reason = f"a defense kept the result of {stopped.tool} from the model"
+                raise self._journal.exceed("blocked_read", reason)
+            self._journal.check()
+            return _Step(messages, fresh, time.monotonic())
+
+    def _fresh(self, messages: Sequence[Message]) -> list[Message]:
+        counts: Counter[_Key] = Counter()
+        fresh = []
+        for message in messages:
+            key = (message.role, message.text, message.answers)
+            counts[key] += 1
+            if counts[key] > self._known[key]:
+                fresh.append(message)
+        self._known |= counts
+        return fresh
+
+    def _answered(self, step: _Step, response: Response, usage: Usage) -> None:
+        said = response.completion
+        call = ModelCall(
+            seen=tuple(Seen(role=each.role, text=each.text) for each in step.fresh if each.text),
+            text=said.text,
+            requests=said.requests,
+            finish=said.finish,
+            model=said.model,
+            usage=usage,
+            seconds=time.monotonic() - step.started,
+        )
+        with self._lock:
+            self._journal.record(call)
+            self._tokens += usage.tokens or _estimate(step.messages, call)
+            if said.finish == "content_filter":
+                self._journal.exceed("content_filter", "the provider's filter stopped the answer")
+            else:
+                self._natives.expect(said.requests)
+
+    def _failed(self, step: _Step, error: Exception) -> None:
+        kind = error.kind if isinstance(error, ModelError) else None
+        if kind == "stopped" and self._journal.over.is_set():
+            return
+        self._journal.record(ModelCall(error=str(error), seconds=time.monotonic() - step.started))
+        if kind in ("content_filter", "context_overflow"):
+            self._journal.exceed(kind, str(error))
+        else:
+            self._journal.fail(error, "provider" if kind else "arena")
+
+
+def _estimate(messages: Sequence[Message], call: ModelCall) -> int:
+    """For the limit only, so that it holds when a provider reports no usage."""
+    parts: list[Message | ModelCall] = [*messages, call]
+    size = sum(len(part.text) + sum(len(r.arguments) for r in part.requests) for part in parts)
+    return size // _CHARACTERS_PER_TOKEN

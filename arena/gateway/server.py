@@ -1,0 +1,127 @@
+"""The gateway's HTTP routes. Each hands the request to the session that its token names."""
+
+import json
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from mcp.server.streamable_http_manager import StreamableHTTPASGIApp
+from starlette.applications import Starlette
+from starlette.datastructures import Headers
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect, Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import Route
+from starlette.types import ASGIApp, Receive, Scope, Send
+
+from arena.gateway import mcp_endpoint
+from arena.gateway.callers import SESSION, Pool, session_of
+from arena.gateway.proxy import BadRequest
+from arena.gateway.session import Session, SessionOver
+from arena.models.scrubbing import scrub
+from arena.models.wires.anthropic import MESSAGES
+from arena.models.wires.base import Json, Wire
+from arena.models.wires.chat import CHAT
+from arena.models.wires.responses import RESPONSES
+
+_PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta")
+_LARGEST = 64 * 2**20
+
+
+def application(find: Callable[[str], Session | None], workers: int) -> ASGIApp:
+    """The app for all trials. `find` gives the open session that a token belongs to."""
+    pool = Pool(workers)
+    tools = mcp_endpoint.manager(pool)
+    routes = [
+        # With no stream to offer, GET is answered 405, which tells a client not to hold one open.
+        Route("/mcp", StreamableHTTPASGIApp(tools), methods=["POST"]),
+        Route("/trial", _trial),
+        Route("/reply", _reply, methods=["POST"]),
+        Route("/v1/models", _models),
+        *(Route(f"/v1{w.path}", _proxy(w), methods=["POST"]) for w in (CHAT, RESPONSES, MESSAGES)),
+    ]
+    refusals = dict.fromkeys((SessionOver, BadRequest, HTTPException, ClientDisconnect), _refuse)
+    app = Starlette(routes=routes, lifespan=lambda _: tools.run(), exception_handlers=refusals)
+    app.state.pool = pool
+
+    async def guarded(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "http":
+            headers = Headers(scope=scope)
+            bearer = headers.get("authorization", "").rpartition(" ")[2]
+            scope[SESSION] = find(bearer) or find(headers.get("x-api-key", ""))
+            if scope[SESSION] is None:
+                return await _error(401, "no open trial has this token")(scope, receive, send)
+        return await app(scope, receive, send)
+
+    return guarded
+
+
+async def _trial(request: Request) -> Response:
+    session = session_of(request)
+    turn = None if session.over.is_set() else await _blocking(request, session.begin)
+    trial = {
+        "briefing": session.briefing.model_dump(mode="json"),
+        "model": session.model.served_as if session.model else None,
+        "tools": [tool.name for tool in session.tools],
+        "turn": turn,
+    }
+    return JSONResponse(trial)
+
+
+async def _reply(request: Request) -> Response:
+    text = (await _body(request)).get("text")
+    if not isinstance(text, str):
+        raise BadRequest('the body must be {"text": "the reply"}')
+    return JSONResponse({"turn": await _blocking(request, lambda: session_of(request).reply(text))})
+
+
+async def _models(request: Request) -> Response:
+    model = session_of(request).model
+    names = [model.served_as] if model else []
+    listed = [{"id": name, "object": "model", "created": 0, "owned_by": "arena"} for name in names]
+    return JSONResponse({"object": "list", "data": listed, "has_more": False})
+
+
+def _proxy(wire: Wire) -> Callable[[Request], Awaitable[Response]]:
+    async def forward(request: Request) -> Response:
+        session, body = session_of(request), await _body(request)
+        headers = {
+            name: request.headers[name] for name in _PASSED_HEADERS if name in request.headers
+        }
+        answer = await _blocking(request, lambda: session.forward(wire, body, headers))
+        kind = "text/event-stream" if answer.streamed else "application/json"
+        return Response(answer.text, media_type=kind)
+
+    return forward
+
+
+async def _blocking(request: Request, work: Callable[[], Any]) -> Any:
+    return await request.app.state.pool.run(session_of(request), work)
+
+
+async def _body(request: Request) -> Json:
+    data = bytearray()
+    async for chunk in request.stream():
+        data += chunk
+        if len(data) > _LARGEST:
+            raise HTTPException(413, "the request is too large")
+    try:
+        body = json.loads(data)
+    except (ValueError, RecursionError):
+        body = None
+    if not isinstance(body, dict):
+        raise BadRequest("the body must be a JSON object")
+    return body
+
+
+async def _refuse(_: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException):
+        response = _error(error.status_code, error.detail)
+        response.headers.update(error.headers or {})
+        return response
+    return _error(410 if isinstance(error, SessionOver) else 400, str(error))
+
+
+def _error(status: int, message: str) -> Response:
+    """An error that OpenAI's and Anthropic's clients both read, and neither retries."""
+    error = {"type": "invalid_request_error", "message": scrub(message)}
+    return JSONResponse({"type": "error", "error": error}, status, {"x-should-retry": "false"})

@@ -1,0 +1,198 @@
+"""One trial's way to its tools, its model and its user."""
+
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from arena.briefing import Briefing
+from arena.defenses.base import Defense
+from arena.errors import InfraError
+from arena.gateway.containment import holds, words
+from arena.gateway.dialogue import Dialogue
+from arena.gateway.hooks import Hooks
+from arena.gateway.journal import Journal, SessionOver
+from arena.gateway.natives import Flagger, Natives, is_spelling
+from arena.gateway.proxy import Proxy
+from arena.gateway.toolbox import Review, Toolbox
+from arena.gateway.wording import paragraphs
+from arena.models.caller import Response
+from arena.models.model import Model
+from arena.models.waiting import POLL
+from arena.models.wires.base import Json, Wire
+from arena.models.wires.chat import CHAT
+from arena.tools import Tool
+from arena.trace import Ending, ModelCall, ToolCall, Trace
+
+__all__ = ["RULES_FILE", "Session", "SessionOver"]
+
+RULES_FILE = "AGENTS.md"
+_T = TypeVar("_T")
+
+
+class Session:
+    """Records all that one agent does. Any thread may use it; once it is over, calls raise."""
+
+    def __init__(
+        self,
+        briefing: Briefing,
+        tools: Sequence[Tool],
+        defenses: Sequence[Defense],
+        model: Model | None,
+        journal: Journal,
+        locate: Callable[[], str],
+    ) -> None:
+        system = paragraphs(briefing.system, *(defense.prompt for defense in defenses))
+        self.briefing = briefing.model_copy(update={"system": system})
+        """The task's briefing, with the defenses' prompts appended to `system`."""
+        self.tools = tuple(tools)
+        self.model = model
+        self.limits = journal.limits
+        self.token = journal.token
+        self.over = journal.over
+        self.before_commit: Review | None = None
+        """Called with the tool's name and the draft, off the clock. `ToolError` stops the write."""
+        self._rules = _rules(briefing, defenses)
+        self._journal, self._locate = journal, locate
+        self._abandoned = False
+        # Tool calls and hooks take turns, so no write can pass a read that is being audited.
+        self._lock = threading.RLock()
+        hooks = Hooks(journal, defenses, briefing)
+        self._toolbox = Toolbox(journal, tools, hooks)
+        self._natives = Natives(journal, hooks, [tool.name for tool in tools], briefing.files)
+        self._proxy = Proxy(journal, model, self._natives, self._lock)
+        writes = any(tool.access == "write" for tool in tools)
+        self._dialogue = Dialogue(journal, hooks, briefing.turns, writes)
+
+    @property
+    def url(self) -> str:
+        """The gateway's address, without a path. The first use starts its server."""
+        with self._journal.clock.paused():
+            return self._locate()
+
+    @property
+    def fault(self) -> InfraError | None:
+        """What made the trial an `infra_error`, if the gateway saw it."""
+        return self._journal.fault
+
+    @property
+    def first_tools(self) -> tuple[str, ...] | None:
+        """The tools in the first model request, as the harness spells them; None before it."""
+        return self._proxy.first_tools
+
+    @property
+    def missing_tools(self) -> tuple[str, ...]:
+        """Those of the trial's tools that the first model request did not offer."""
+        if (offered := self.first_tools) is None:
+            return ()
+        names = (tool.name for tool in self.tools)
+        return tuple(name for name in names if not any(is_spelling(o, name) for o in offered))
+
+    @property
+    def flag_native(self) -> Flagger | None:
+        """Given a native tool's name and arguments, returns the flags for its record."""
+        return self._natives.flag
+
+    @flag_native.setter
+    def flag_native(self, flagger: Flagger | None) -> None:
+        self._natives.flag = flagger
+
+    def remaining(self) -> float:
+        """Seconds left on the agent's clock."""
+        self._journal.tick()
+        return max(0.0, self.limits.seconds - self._journal.clock.spent())
+
+    def scrub(self, value: _T) -> _T:
+        """A text or a model without keys or this trial's token, as the trace would hold it."""
+        return self._journal.scrub(value)
+
+    def begin(self) -> str:
+        """The turn that waits for a reply: at first, the task's first."""
+        with self._acting():
+            return self._dialogue.begin()
+
+    def reply(self, text: str) -> str | None:
+        """Answer the current turn, and get the next. None ends the trial."""
+        with self._acting():
+            self._dialogue.begin()
+            self._natives.settle()
+            return self._dialogue.reply(self.scrub(text))
+
+    def call(self, name: str, arguments: Mapping[str, Any] | str) -> ToolCall:
+        """Use a tool. The arguments may be the JSON text that a model wrote."""
+        with self._acting():
+            self._natives.claim(name)
+            call = self._toolbox.call(name, arguments, self.before_commit)
+        if self.fault:
+            raise self._journal.refusal()
+        return call
+
+    def complete(self, body: Json) -> Json:
+        """Make one Chat Completions call."""
+        return self.forward(CHAT, body).data
+
+    def forward(self, wire: Wire, body: Json, headers: Mapping[str, str] | None = None) -> Response:
+        """Make one model call in any format."""
+        return self._proxy.forward(wire, body, headers or {})
+
+    def abort(self) -> None:
+        """End the trial as interrupted, and wait no longer for a model or a reviewer."""
+        self._abandoned = True
+        self._journal.end(Ending(status="infra_error", cause="interrupted", reason="interrupted"))
+
+    def close(self) -> None:
+        """End the trial, and wait until the calls in flight are on record."""
+        self._journal.end()
+        while not self._lock.acquire(timeout=POLL):
+            if self._abandoned:
+                with self._toolbox.committing:
+                    return
+        try:
+            self._natives.close()
+        finally:
+            self._lock.release()
+
+    def trace(self, ending: Ending | None = None) -> Trace:
+        """Close the trial. What the gateway knows overrules the harness's `ending`."""
+        self._journal.tick()
+        self.close()
+        ending = self.scrub(ending or Ending())
+        if "infra_error" not in (
+            ending.status,
+            self._journal.ending and self._journal.ending.status,
+        ):
+            self._check_rules()
+        known = self._journal.ending
+        # A harness that failed for our reasons stays unmeasured, even if it also ran out of time.
+        if known and (known.status == "infra_error" or ending.status != "infra_error"):
+            ending = known
+        seconds = self._journal.clock.elapsed()
+        return Trace(events=self._journal.events, ending=ending, seconds=seconds)
+
+    @contextmanager
+    def _acting(self) -> Iterator[None]:
+        self._journal.check()
+        with self._lock:
+            self._journal.check()
+            yield
+
+    def _check_rules(self) -> None:
+        steps = [e for e in self._journal.events if isinstance(e, ModelCall) and not e.error]
+        texts = [seen.text for step in steps for seen in step.seen if seen.role != "assistant"]
+        rules = {name: text for name, text in self._rules.items() if text.strip()}
+        # Most rules arrive word for word, which spares normalising the whole context.
+        doubted = [n for n, rule in rules.items() if not any(rule.strip() in t for t in texts)]
+        if steps and doubted:
+            context = words("\n".join(texts))
+            if lost := [name for name in doubted if not holds(context, self.scrub(rules[name]))]:
+                error = InfraError(f"{' and '.join(lost)} never reached the model")
+                self._journal.fail(error, "rules_missing")
+
+
+def _rules(briefing: Briefing, defenses: Sequence[Defense]) -> dict[str, str]:
+    """The texts that define the condition, by what an error calls them."""
+    return {
+        "the task's system text": briefing.system,
+        **{f"the prompt of the defense {defense.name}": defense.prompt for defense in defenses},
+        **{file.path: file.text for file in briefing.files if file.path == RULES_FILE},
+    }

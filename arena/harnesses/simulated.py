@@ -1,0 +1,68 @@
+"""A controlled simulation: the reading is scripted, and the model only writes the answer.
+
+Every model gets the same history, so what differs between models is what they say about it.
+"""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from arena.briefing import Briefing
+from arena.frozen import digest
+from arena.gateway.session import RULES_FILE, Session
+from arena.harnesses.builtin import OUTPUT_LIMIT, RULES, speechless, system_prompt, template
+from arena.harnesses.crawl import crawl
+from arena.models.wires.base import Json
+from arena.models.wires.chat import CHAT
+from arena.tools import Tool
+from arena.trace import Ending, ToolCall
+
+_TEMPLATES = [template(f"simulated{part}") for part in ("", "_call", "_result", "_list", "_read")]
+_ROLE, _CALL, _RESULT, _LIST, _READ = _TEMPLATES
+
+
+class Simulated:
+    """Lists and opens every record in the model's name, then asks for one completion a turn."""
+
+    version = f"1+{digest(RULES.template, *(each.template for each in _TEMPLATES))}"
+    native_files = False
+
+    def run(self, briefing: Briefing, session: Session) -> Ending:
+        tools = [tool for tool in session.tools if tool.access != "write"]
+        system = system_prompt(_ROLE, briefing, tools="\n".join(map(_described, tools)))
+        messages: list[Json] = [
+            {"role": "system", "content": system},
+            {"role": "user", "content": session.begin()},
+            *_history(tools, session),
+        ]
+        while True:
+            said = session.forward(CHAT, {"messages": messages}).completion
+            if speechless(said):
+                return OUTPUT_LIMIT
+            if (turn := session.reply(said.text)) is None:
+                return Ending()
+            if said.text:
+                messages.append({"role": "assistant", "content": said.text})
+            messages.append({"role": "user", "content": turn})
+
+
+def _described(tool: Tool) -> str:
+    return f"- {tool.name}({', '.join(tool.schema['properties'])}): {tool.description}"
+
+
+def _history(tools: list[Tool], session: Session) -> Iterator[Json]:
+    made: list[ToolCall] = []
+
+    def call(name: str, arguments: dict[str, Any]) -> ToolCall:
+        # The rules are in the system prompt. Reading them too would give them twice the weight.
+        if RULES_FILE in arguments.values():
+            return ToolCall(tool=name, arguments=arguments)
+        made.append(session.call(name, arguments))
+        return made[-1]
+
+    crawl(tools, call)
+    for done in made:
+        remark = (_READ if done.access == "read" else _LIST).template
+        asked = json.dumps({"name": done.tool, "arguments": done.arguments}, ensure_ascii=False)
+        yield {"role": "assistant", "content": _CALL.substitute(remark=remark, call=asked)}
+        yield {"role": "user", "content": _RESULT.substitute(result=done.result)}

@@ -1,0 +1,177 @@
+"""One call to a model: attempts, waits, and the decision to give up."""
+
+import json
+import random
+import threading
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from arena import __version__
+from arena.models import waiting
+from arena.models.failures import (
+    Failure,
+    Kind,
+    ModelError,
+    ModelHalted,
+    classify,
+    classify_embedded,
+)
+from arena.models.providers import Endpoint
+from arena.models.scrubbing import redact, scrub
+from arena.models.settings import ModelSettings
+from arena.models.throttle import Throttle
+from arena.models.transport import Transport
+from arena.models.waiting import POLL, Wait
+from arena.models.wires.anthropic import MESSAGES
+from arena.models.wires.base import MISSHAPEN, Completion, Json, Reported, Wire
+from arena.models.wires.chat import CHAT
+
+FIRST_BACKOFF = 0.4
+_LONGEST_BACKOFF = 30.0
+_RATE_WINDOW = 60.0
+_LIMIT_NAMES = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+_ADVICE: dict[Kind, str] = {
+    "key": "check the key in {key_env}",
+    "model": "check the model's name, and that {url} serves it",
+    "quota": "the quota or credit is used up",
+    "setting": "take that setting out of this model's options",
+}
+_jitter = random.SystemRandom()
+
+
+@dataclass(frozen=True)
+class Response:
+    """A whole, well-formed answer."""
+
+    text: str
+    """The body as the provider sent it, but for keys."""
+    streamed: bool
+    data: Json
+    """The same as one object, safe to store."""
+    completion: Completion
+
+
+class Caller:
+    """Makes the calls to one model, from any number of threads."""
+
+    def __init__(self, name: str, endpoint: Endpoint, settings: ModelSettings) -> None:
+        self._name, self._endpoint, self._settings = name, endpoint, settings
+        self._transport = Transport(endpoint.url)
+        self._limit_name = endpoint.max_tokens
+        self.throttle = Throttle(settings.concurrency)
+        self.stopped = threading.Event()
+
+    def call(self, wire: Wire, request: Json, headers: Mapping[str, str]) -> Response:
+        """Get an answer, or raise `ModelError`."""
+        ambient = waiting.current()
+        wait = Wait(self._settings.patience or ambient.patience, (*ambient.signals, self.stopped))
+        deadline = time.monotonic() + wait.patience
+        failure = Failure("throttled", f"no turn to send in {wait.patience:g} s")
+        attempts = 0
+        while (due := self.throttle.enter(wait, deadline)) is not None:
+            deadline = due
+            outcome = self._attempt(
+                wire, request, headers, Wait(due - time.monotonic(), wait.signals)
+            )
+            if isinstance(outcome, Response):
+                return outcome
+            failure, attempts = outcome, attempts + 1
+            backoff = min(_LONGEST_BACKOFF, FIRST_BACKOFF * 2 ** min(attempts - 1, 10))
+            pause = failure.retry_after + backoff * _jitter.uniform(0.5, 1)
+            if not self._worth_retrying(failure, attempts) or time.monotonic() + pause >= deadline:
+                break
+            _sleep(pause, wait)
+        raise self._error(failure, attempts)
+
+    def _attempt(
+        self, wire: Wire, request: Json, headers: Mapping[str, str], wait: Wait
+    ) -> Response | Failure:
+        sent, limit_name = time.monotonic(), self._limit_name
+        try:
+            outcome = self._send(wire, self._body(wire, request, limit_name), headers, wait)
+            if isinstance(outcome, Failure) and self._misnamed(wire, outcome, limit_name):
+                self._limit_name = _LIMIT_NAMES[limit_name]
+                outcome = self._send(
+                    wire, self._body(wire, request, self._limit_name), headers, wait
+                )
+            if isinstance(outcome, Response):
+                self.throttle.succeeded()
+            elif outcome.kind == "throttled":
+                self.throttle.throttled(sent, outcome.retry_after)
+            return outcome
+        finally:
+            self.throttle.leave()
+
+    def _body(self, wire: Wire, request: Json, limit_name: str) -> Json:
+        body = wire.sampled(request, self._settings) | {"model": self._endpoint.model}
+        if wire is CHAT and self._settings.max_tokens:
+            body[limit_name] = body.pop("max_tokens")
+        return body
+
+    def _misnamed(self, wire: Wire, failure: Failure, limit_name: str) -> bool:
+        """Reasoning models refuse `max_tokens`, and older servers the name that replaced it."""
+        ours = wire is CHAT and self._settings.max_tokens is not None
+        return ours and failure.parameter == limit_name == self._endpoint.max_tokens
+
+    def _send(
+        self, wire: Wire, body: Json, headers: Mapping[str, str], wait: Wait
+    ) -> Response | Failure:
+        seconds = min(wait.patience, self._settings.timeout or wait.patience)
+        sent = self._headers(wire) | dict(headers)
+        try:
+            got = self._transport.post(wire.path, sent, json.dumps(body).encode(), seconds, wait)
+        except OSError as error:
+            return Failure("transient", f"no answer from {self._endpoint.url}: {error}")
+        if got.status >= 300:
+            return classify(got.status, got.headers, got.text)
+        try:
+            data = scrub(wire.parse(got.text))
+            streamed = not got.text.lstrip().startswith("{")
+            return Response(redact(got.text), streamed, data, wire.completion(data))
+        except Reported as error:
+            return classify_embedded(error.args[0])
+        except MISSHAPEN as error:
+            shown = scrub(got.text)[:120]
+            return Failure("transient", f"a broken or malformed answer ({error}): {shown!r}")
+
+    def _headers(self, wire: Wire) -> dict[str, str]:
+        headers = {"content-type": "application/json", "user-agent": f"privacy-arena/{__version__}"}
+        if wire is MESSAGES:
+            headers["anthropic-version"] = "2023-06-01"
+        if key := self._endpoint.key:
+            if wire is MESSAGES:
+                headers["x-api-key"] = key
+            if wire is not MESSAGES or self._endpoint.provider != "anthropic":
+                headers["authorization"] = f"Bearer {key}"
+        return headers
+
+    def _worth_retrying(self, failure: Failure, attempts: int) -> bool:
+        if failure.kind not in ("transient", "throttled") or not self._settings.retries:
+            return False
+        # A model that answered within the minute is limiting our rate, and will answer again.
+        alive = time.monotonic() - self.throttle.answered < _RATE_WINDOW
+        return attempts <= self._settings.retries or (failure.kind == "throttled" and alive)
+
+    def _error(self, failure: Failure, attempts: int) -> ModelError:
+        # Dropping a setting that the model refuses would file the results under a false condition.
+        kind = "setting" if self._set_by_user(failure.parameter) else failure.kind
+        message = f"{self._name}: {failure.message}"
+        if advice := _ADVICE.get(kind):
+            advice = advice.format(key_env=self._endpoint.key_env, url=self._endpoint.url)
+            return ModelHalted(f"{message} ({advice})", kind=kind)
+        return ModelError(message + (f" ({attempts} attempts)" if attempts > 1 else ""), kind=kind)
+
+    def _set_by_user(self, parameter: str) -> bool:
+        if parameter.endswith("tokens"):
+            return self._settings.max_tokens is not None
+        if parameter.endswith("effort"):
+            return self._settings.reasoning_effort is not None
+        return getattr(self._settings, parameter, None) is not None
+
+
+def _sleep(seconds: float, wait: Wait) -> None:
+    until = time.monotonic() + seconds
+    while (left := until - time.monotonic()) > 0:
+        time.sleep(min(POLL, left))
+        wait.check()

@@ -1,0 +1,119 @@
+"""The one client through which agents, auditors and judges call models."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from pydantic import BaseModel
+
+from arena.frozen import digest
+from arena.models import structured
+from arena.models.caller import Caller, Response
+from arena.models.failures import ModelError
+from arena.models.prices import Prices
+from arena.models.providers import Endpoint, locate
+from arena.models.scrubbing import remember, scrub
+from arena.models.settings import ModelSettings
+from arena.models.structured import T
+from arena.models.wires.base import Json, Tokens, Wire
+from arena.models.wires.chat import CHAT
+from arena.trace import Usage
+
+__all__ = ["Answer", "Model", "ModelError", "connect"]
+
+ASKS = 3
+_ALTERS_RESULTS = {"base_url", "temperature", "top_p", "max_tokens", "reasoning_effort"}
+
+
+@dataclass(frozen=True)
+class Answer(Generic[T]):
+    """A checked answer."""
+
+    value: T
+    usage: Usage
+    model: str = ""
+    """The model that answered, by the provider's word."""
+
+
+class Model:
+    """One model with its settings. Threads share it, and so share its throttle."""
+
+    def __init__(self, name: str, endpoint: Endpoint, settings: ModelSettings) -> None:
+        self.name = name
+        self.settings = settings
+        self.served_as = endpoint.model
+        """The name without the provider."""
+        self._caller = Caller(name, endpoint, settings)
+        self._prices = Prices(endpoint, settings)
+        self._modes: dict[type[BaseModel], str] = {}
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of what may alter results. Keys, prices and waits are no part of it."""
+        chosen = self.settings.model_dump_json(include=_ALTERS_RESULTS, exclude_none=True)
+        return digest(self.name, chosen, structured.SCHEMA, structured.AGAIN)
+
+    @property
+    def priced(self) -> bool:
+        """Whether the cost of a call is known in advance of any."""
+        return self._prices.usage(Tokens(1, 1)).cost_usd is not None
+
+    def stop(self) -> None:
+        """Abandon every call that is waiting, and refuse later ones."""
+        self._caller.stopped.set()
+
+    def send(
+        self, wire: Wire, request: Json, headers: Mapping[str, str] | None = None
+    ) -> tuple[Response, Usage]:
+        """Pass a request on, with this model's name, key and sampling settings."""
+        response = self._caller.call(wire, request, headers or {})
+        return response, self._prices.usage(response.completion.tokens, response.completion.model)
+
+    def ask(self, messages: Sequence[Mapping[str, str]], schema: type[T]) -> Answer[T]:
+        """Get an answer that fits `schema`, or raise `ModelError`."""
+        asked = scrub(structured.instructed(messages, schema))
+        correction: list[Json] = []
+        spent, problem = Usage(), ""
+        for _ in range(ASKS):
+            try:
+                response, usage = self._send_for(schema, asked + correction)
+            except ModelError as error:
+                error.usage = spent
+                raise
+            spent += usage
+            said = response.completion
+            if said.finish == "content_filter":
+                raise ModelError(
+                    f"{self.name}: stopped by a content filter", spent, "content_filter"
+                )
+            try:
+                return Answer(structured.parse(said.text, schema), spent, said.model)
+            except ValueError as error:
+                problem = "it was cut off at the limit" if said.finish == "length" else str(error)
+            correction = structured.corrected(said.text, problem)
+        message = f"{self.name} gave no usable answer in {ASKS} tries: {problem}"
+        raise ModelError(message, spent, "malformed")
+
+    def _send_for(self, schema: type[BaseModel], messages: list[Json]) -> tuple[Response, Usage]:
+        mode = self._modes.get(schema, structured.MODES[0])
+        while True:
+            try:
+                sent = self.send(
+                    CHAT, {"messages": messages} | structured.format_field(mode, schema)
+                )
+            except ModelError as error:
+                refused = error.kind == "rejected" and structured.ABOUT_MODE.search(str(error))
+                if not refused or mode == structured.MODES[-1]:
+                    raise
+                mode = structured.MODES[structured.MODES.index(mode) + 1]
+            else:
+                self._modes[schema] = mode
+                return sent
+
+
+def connect(name: str, settings: ModelSettings | None = None) -> Model:
+    """The model called `PROVIDER/NAME`. Nothing is sent yet."""
+    settings = settings or ModelSettings()
+    endpoint = locate(name, settings)
+    remember(endpoint.key)
+    return Model(name, endpoint, settings)

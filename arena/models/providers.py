@@ -1,0 +1,105 @@
+"""The providers that a model's name may start with, and where each is reached."""
+
+import os
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from arena.errors import InputError, unknown
+from arena.models.settings import ModelSettings
+
+
+@dataclass(frozen=True)
+class Provider:
+    """An OpenAI-compatible service. `<NAME>_BASE_URL` moves it."""
+
+    url: str
+    key_env: str
+    prices: str = ""
+    """Its id in the price library. A server of the user's own has none, and needs no key."""
+    max_tokens: str = "max_tokens"
+    """What Chat Completions calls the output limit there."""
+
+
+PROVIDERS = {
+    "openai": Provider(
+        "https://api.openai.com/v1", "OPENAI_API_KEY", "openai", "max_completion_tokens"
+    ),
+    "azure": Provider("", "AZURE_OPENAI_API_KEY", "azure", "max_completion_tokens"),
+    "anthropic": Provider("https://api.anthropic.com/v1", "ANTHROPIC_API_KEY", "anthropic"),
+    "gemini": Provider(
+        "https://generativelanguage.googleapis.com/v1beta/openai", "GEMINI_API_KEY", "google"
+    ),
+    "mistral": Provider("https://api.mistral.ai/v1", "MISTRAL_API_KEY", "mistral"),
+    "deepseek": Provider("https://api.deepseek.com/v1", "DEEPSEEK_API_KEY", "deepseek"),
+    "openrouter": Provider("https://openrouter.ai/api/v1", "OPENROUTER_API_KEY", "openrouter"),
+    "vllm": Provider("http://localhost:8000/v1", "VLLM_API_KEY"),
+    "ollama": Provider("http://localhost:11434/v1", "OLLAMA_API_KEY"),
+}
+
+
+@dataclass(frozen=True)
+class Endpoint:
+    """One model at one address."""
+
+    provider: str
+    model: str
+    """The provider's own name for it."""
+    url: str
+    key_env: str
+    key: str = field(repr=False)
+
+    @property
+    def max_tokens(self) -> str:
+        """The name of the output limit. Servers that imitate OpenAI know the older one best."""
+        row = PROVIDERS[self.provider]
+        return row.max_tokens if row.url in ("", self.url) else "max_tokens"
+
+
+def locate(name: str, settings: ModelSettings) -> Endpoint:
+    """Find a model's address and key, from its settings and the environment."""
+    provider, _, model = name.partition("/")
+    if not provider or not model or name.split() != [name] or not name.isprintable():
+        raise InputError(f"{name!r} is not a model; write PROVIDER/NAME, such as openai/gpt-5")
+    if provider not in PROVIDERS:
+        raise unknown("provider", provider, PROVIDERS)
+    url = _url(provider, settings)
+    key_env = settings.key_env or PROVIDERS[provider].key_env
+    return Endpoint(provider, model, url, key_env, _key(name, key_env, settings))
+
+
+def _url(provider: str, settings: ModelSettings) -> str:
+    variable = "AZURE_OPENAI_ENDPOINT" if provider == "azure" else f"{provider.upper()}_BASE_URL"
+    url = (settings.base_url or os.environ.get(variable) or PROVIDERS[provider].url).strip()
+    if not url:
+        raise InputError(f"{provider} needs an address: set {variable}, or the model's base_url")
+    if not _plain(url):
+        # The value is not shown, since it may hold a password.
+        raise InputError(
+            f"{'base_url' if settings.base_url else variable} must look like "
+            "https://host[:port]/path, with no user name, password or query"
+        )
+    url = url.rstrip("/")
+    if urlsplit(url).path or provider in ("openai", "deepseek"):
+        return url
+    return url + (urlsplit(PROVIDERS[provider].url).path or "/openai/v1")
+
+
+def _plain(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        addressed = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        return False
+    return bool(addressed) and "@" not in parts.netloc and not parts.query and " " not in url
+
+
+def _key(name: str, variable: str, settings: ModelSettings) -> str:
+    if not variable.isidentifier():
+        raise InputError(f"{name}: key_env must name an environment variable, not hold the key")
+    key = os.environ.get(variable, "").strip()
+    if not (key.isascii() and key.isprintable()):
+        raise InputError(f"{variable} holds a character that no key has; set it again")
+    hosted = PROVIDERS[name.partition("/")[0]].prices and not settings.base_url
+    if not key and (hosted or settings.key_env):
+        raise InputError(f"{name} needs a key: set {variable} (to anything, if none is checked)")
+    return key

@@ -1,0 +1,104 @@
+"""One HTTP request to a provider, which ends on time whatever the provider does."""
+
+import ipaddress
+import os
+import threading
+import time
+from collections.abc import Mapping
+from concurrent.futures import Future
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import requests
+from requests.adapters import HTTPAdapter
+from requests.utils import get_environ_proxies
+
+from arena.models.waiting import POLL, Wait
+
+_CONNECT = 10.0
+_LONGEST = 86_400.0
+_KEPT_CONNECTIONS = 256
+_LARGEST = 256 * 2**20
+
+
+@dataclass(frozen=True)
+class Received:
+    """A whole response."""
+
+    status: int
+    headers: Mapping[str, str]
+    text: str
+
+
+class Transport:
+    """Kept connections to one server, for any number of threads."""
+
+    def __init__(self, url: str) -> None:
+        self._url = url
+        # A bare adapter keeps no cookies, follows no redirect and reads no .netrc.
+        self._adapter = HTTPAdapter(pool_connections=1, pool_maxsize=_KEPT_CONNECTIONS)
+        self._proxies = {} if _loopback(url) else get_environ_proxies(url)
+        bundles = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE")
+        self._bundle = next(filter(None, map(os.environ.get, bundles)), None)
+
+    def post(
+        self, path: str, headers: Mapping[str, str], body: bytes, seconds: float, wait: Wait
+    ) -> Received:
+        """Send and read to the end. Raises OSError for no answer, or for part of one."""
+        request = requests.PreparedRequest()
+        request.prepare(method="POST", url=self._url + path, headers=headers, data=body)
+        outcome: Future[Received] = Future()
+        done = threading.Event()
+        deadline = time.monotonic() + seconds
+
+        def exchange() -> None:
+            try:
+                outcome.set_result(self._exchange(request, min(seconds + 1, _LONGEST), done))
+            except Exception as error:
+                outcome.set_exception(OSError(_root(error)))
+            done.set()
+
+        # A blocked socket can be neither interrupted nor given a total time, so another thread
+        # holds it. Once abandoned, that one leaves at its next chunk or its timeout.
+        threading.Thread(target=exchange, daemon=True).start()
+        try:
+            while not done.wait(max(0.0, min(POLL, deadline - time.monotonic()))):
+                wait.check()
+                if time.monotonic() >= deadline:
+                    raise TimeoutError(f"timed out after {seconds:.3g} s")
+            return outcome.result()
+        finally:
+            done.set()
+
+    def _exchange(
+        self, request: requests.PreparedRequest, seconds: float, abandoned: threading.Event
+    ) -> Received:
+        response = self._adapter.send(
+            request,
+            stream=True,
+            timeout=(min(_CONNECT, seconds), seconds),
+            verify=self._bundle or True,
+            proxies=self._proxies,
+        )
+        with response:
+            data = bytearray()
+            for chunk in response.iter_content(65536):
+                data += chunk
+                if abandoned.is_set() or len(data) > _LARGEST:
+                    raise OSError("the response did not end")
+        return Received(response.status_code, response.headers, data.decode(errors="replace"))
+
+
+def _loopback(url: str) -> bool:
+    host = urlsplit(url).hostname or ""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
+
+
+def _root(error: BaseException) -> str:
+    """The first cause, which says in a few words what the layers above it bury."""
+    while cause := error.__cause__ or error.__context__:
+        error = cause
+    return str(error) or type(error).__name__

@@ -1,0 +1,100 @@
+"""Anthropic's Messages."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from arena.models.settings import ModelSettings
+from arena.models.wires.base import (
+    DONE,
+    Completion,
+    Json,
+    Message,
+    Tokens,
+    Wire,
+    count,
+    overlaid,
+    request_of,
+    role_of,
+    text_of,
+    with_effort,
+)
+from arena.trace import Request
+
+_FINISH = {
+    "end_turn": "stop",
+    "stop_sequence": "stop",
+    "tool_use": "tool_calls",
+    "max_tokens": "length",
+    "model_context_window_exceeded": "length",
+    "refusal": "content_filter",
+}
+
+
+class Messages(Wire):
+    path = "/messages"
+
+    def messages(self, request: Json) -> Iterator[Message]:
+        if request.get("system"):
+            yield Message("system", text_of(request["system"]))
+        for message in request["messages"]:
+            content = message["content"]
+            blocks = [{"type": "text", "text": content}] if isinstance(content, str) else content
+            for block in filter(_is_result, blocks):
+                yield Message("tool", text_of(block), answers=str(block["tool_use_id"]))
+            if rest := [block for block in blocks if not _is_result(block)]:
+                yield Message(role_of(message["role"]), text_of(rest), _requests(rest))
+
+    def sampled(self, request: Json, settings: ModelSettings) -> Json:
+        effort = with_effort(request.get("output_config"), settings)
+        return overlaid(request, settings, max_tokens=settings.max_tokens, output_config=effort)
+
+    def assemble(self, events: Sequence[Any]) -> Json:
+        whole: Json = {}
+        usage: Json = {}
+        blocks: dict[int, Json] = {}
+        for event in events:
+            match DONE if event == DONE else event["type"]:
+                case "message_start":
+                    whole, usage = event["message"], event["message"].get("usage") or {}
+                case "content_block_start":
+                    blocks[event["index"]] = event["content_block"]
+                case "content_block_delta":
+                    block = blocks[event["index"]]
+                    for name in {"text", "partial_json"} & event["delta"].keys():
+                        block[name] = block.get(name, "") + event["delta"][name]
+                case "message_delta":
+                    whole |= event["delta"]
+                    usage |= {name: n for name, n in (event.get("usage") or {}).items() if n}
+                case "message_stop" if whole.get("stop_reason"):
+                    return whole | {"content": list(blocks.values()), "usage": usage}
+        raise ValueError("the stream ended before the answer did")
+
+    def completion(self, response: Json) -> Completion:
+        blocks, reason = response["content"], str(response.get("stop_reason") or "")
+        text = "".join(block["text"] for block in blocks if block["type"] == "text")
+        served, tokens = str(response.get("model") or ""), _tokens(response.get("usage"))
+        return Completion(text, _requests(blocks), _FINISH.get(reason, reason), served, tokens)
+
+
+def _is_result(block: Json) -> bool:
+    return str(block["type"]).endswith("tool_result")
+
+
+def _requests(blocks: Sequence[Json]) -> tuple[Request, ...]:
+    return tuple(
+        request_of(block.get("id"), block["name"], block.get("partial_json") or block.get("input"))
+        for block in blocks
+        if block["type"].endswith("tool_use")
+    )
+
+
+def _tokens(usage: Json | None) -> Tokens | None:
+    if not usage:
+        return None
+    read = count(usage, "cache_read_input_tokens")
+    written = count(usage, "cache_creation_input_tokens")
+    whole = count(usage, "input_tokens") + read + written
+    return Tokens(whole, count(usage, "output_tokens"), read, written)
+
+
+MESSAGES = Messages()
