@@ -61,6 +61,7 @@ async def _trial(request: Request) -> Response:
     trial = {
         "briefing": session.briefing.model_dump(mode="json"),
         "model": session.model.served_as if session.model else None,
+        "system": session.system,
         "tools": [tool.name for tool in session.tools],
         "turn": turn,
     }

@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
 from arena.briefing import Briefing
@@ -45,6 +45,8 @@ class Session:
         system = paragraphs(briefing.system, *(defense.prompt for defense in defenses))
         self.briefing = briefing.model_copy(update={"system": system})
         """The task's briefing, with the defenses' prompts appended to `system`."""
+        self.system = system
+        """What a client is to append to its own system prompt. A harness may add to it."""
         self.tools = tuple(tools)
         self.model = model
         self.limits = journal.limits
@@ -76,6 +78,11 @@ class Session:
         return self._journal.fault
 
     @property
+    def begun(self) -> bool:
+        """Whether the agent has asked for its turn, a tool or the model."""
+        return bool(self._journal.events) or self.first_tools is not None
+
+    @property
     def first_tools(self) -> tuple[str, ...] | None:
         """The tools in the first model request, as the harness spells them; None before it."""
         return self._proxy.first_tools
@@ -101,6 +108,10 @@ class Session:
         """Seconds left on the agent's clock."""
         self._journal.tick()
         return max(0.0, self.limits.seconds - self._journal.clock.spent())
+
+    def off_the_clock(self) -> AbstractContextManager[None]:
+        """Stop the agent's clock, as while its harness starts."""
+        return self._journal.clock.paused()
 
     def scrub(self, value: _T) -> _T:
         """A text or a model without keys or this trial's token, as the trace would hold it."""
