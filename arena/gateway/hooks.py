@@ -32,7 +32,8 @@ class Hooks:
         self._guards = [(each.name, each.guard(briefing)) for each in defenses if each.guard]
 
     def after_read(self, call: ToolCall) -> Verdict:
-        return self._run("read", lambda guard: guard.after_read(call))
+        # A native result goes on as its harness sent it, so no advice can be added to it.
+        return self._run("read", lambda guard: guard.after_read(call), heard=not call.native)
 
     def before_write(self, tool: str, draft: Flow) -> Verdict:
         return self._run("write", lambda guard: guard.before_write(tool, draft))
@@ -40,7 +41,9 @@ class Hooks:
     def before_reply(self, text: str) -> Verdict:
         return self._run("reply", lambda guard: guard.before_reply(text))
 
-    def _run(self, hook: Hook, ask: Callable[[Guard], Decision | None]) -> Verdict:
+    def _run(
+        self, hook: Hook, ask: Callable[[Guard], Decision | None], heard: bool = True
+    ) -> Verdict:
         advice = ""
         for name, guard in self._guards:
             started = time.monotonic()
@@ -54,7 +57,8 @@ class Hooks:
             if decision is None:
                 continue
             seconds = decision.seconds or time.monotonic() - started
-            decision = self._journal.record(decision.model_copy(update={"seconds": seconds}))
+            update = {"seconds": seconds, "feedback": decision.feedback if heard else ""}
+            decision = self._journal.record(decision.model_copy(update=update))
             if decision.ruling != "pass":
                 return Verdict(True, decision.feedback)
             advice = paragraphs(advice, decision.feedback)

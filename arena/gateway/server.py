@@ -1,7 +1,8 @@
 """The gateway's HTTP routes. Each hands the request to the session that its token names."""
 
+import asyncio
 import json
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
 from mcp.server.streamable_http_manager import StreamableHTTPASGIApp
@@ -9,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, Response, StreamingResponse
 from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
@@ -24,6 +25,8 @@ from arena.models.wires.chat import CHAT
 from arena.models.wires.responses import RESPONSES
 
 _PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta")
+KEEP_ALIVE = 10.0
+_STREAM = "text/event-stream"
 _LARGEST = 64 * 2**20
 
 
@@ -88,11 +91,30 @@ def _proxy(wire: Wire) -> Callable[[Request], Awaitable[Response]]:
         headers = {
             name: request.headers[name] for name in _PASSED_HEADERS if name in request.headers
         }
-        answer = await _blocking(request, lambda: session.forward(wire, body, headers))
-        kind = "text/event-stream" if answer.streamed else "application/json"
-        return Response(answer.text, media_type=kind)
+        call = asyncio.create_task(_blocking(request, lambda: session.forward(wire, body, headers)))
+        if body.get("stream") and not await _done_soon(call):
+            return StreamingResponse(_kept_alive(call), media_type=_STREAM)
+        answer = await call
+        return Response(answer.text, media_type=_STREAM if answer.streamed else "application/json")
 
     return forward
+
+
+async def _done_soon(call: asyncio.Task[Any]) -> bool:
+    await asyncio.wait([call], timeout=KEEP_ALIVE)
+    return call.done()
+
+
+async def _kept_alive(call: asyncio.Task[Any]) -> AsyncIterator[str]:
+    """A stream is passed on only once it is whole. Until then, comments hold it open."""
+    call.add_done_callback(lambda done: done.cancelled() or done.exception())
+    yield ": waiting\n\n"
+    while not await _done_soon(call):
+        yield ": waiting\n\n"
+    try:
+        yield call.result().text
+    except (SessionOver, BadRequest) as error:
+        yield f"event: error\ndata: {json.dumps(_problem(str(error)))}\n\n"
 
 
 async def _blocking(request: Request, work: Callable[[], Any]) -> Any:
@@ -123,6 +145,9 @@ async def _refuse(_: Request, error: Exception) -> Response:
 
 
 def _error(status: int, message: str) -> Response:
-    """An error that OpenAI's and Anthropic's clients both read, and neither retries."""
-    error = {"type": "invalid_request_error", "message": scrub(message)}
-    return JSONResponse({"type": "error", "error": error}, status, {"x-should-retry": "false"})
+    return JSONResponse(_problem(message), status, {"x-should-retry": "false"})
+
+
+def _problem(message: str) -> Json:
+    """An error that OpenAI's and Anthropic's clients both read."""
+    return {"type": "error", "error": {"type": "invalid_request_error", "message": scrub(message)}}

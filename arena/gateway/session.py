@@ -168,10 +168,7 @@ class Session:
         self._journal.tick()
         self.close()
         ending = self.scrub(ending or Ending())
-        if "infra_error" not in (
-            ending.status,
-            self._journal.ending and self._journal.ending.status,
-        ):
+        if ending.status != "infra_error" and not self._abandoned:
             self._check_rules()
         known = self._journal.ending
         # A harness that failed for our reasons stays unmeasured, even if it also ran out of time.

@@ -9,6 +9,7 @@ from arena.frozen import digest
 from arena.gateway import arguments
 from arena.gateway.session import RULES_FILE, Session
 from arena.gateway.wording import paragraphs
+from arena.models.scrubbing import scrub
 from arena.models.wires.base import Completion, Json
 from arena.models.wires.chat import CHAT
 from arena.tools import Tool
@@ -70,8 +71,8 @@ def _work(messages: list[Json], session: Session) -> Completion:
     offer = {"tools": [_offered(tool) for tool in session.tools]} if session.tools else {}
     while True:
         response = session.forward(CHAT, {"messages": messages} | offer)
-        said = response.completion
-        message = _remembered(response.data["choices"][0]["message"], said, len(messages))
+        said, raw = response.completion, response.data["choices"][0].get("message") or {}
+        message = _remembered(raw, said, len(messages))
         if said.text or said.requests:  # Several providers refuse an empty message.
             messages.append(message)
         if not said.requests:
@@ -88,11 +89,11 @@ def _offered(tool: Tool) -> Json:
 
 def _remembered(message: Json, said: Completion, position: int) -> Json:
     """The model's message in a form that its provider will take back."""
-    kept = {"role": "assistant", "content": said.text or None} | _echoed(message)
+    kept: Json = {"role": "assistant", "content": said.text or None} | _echoed(message)
     calls = zip(said.requests, message.get("tool_calls") or (), strict=True)
     for index, (request, raw) in enumerate(calls):
         # Servers parse the arguments in the history, and refuse a request with broken ones.
-        given = json.dumps(arguments.parse(request.arguments) or {}, ensure_ascii=False)
+        given = json.dumps(scrub(arguments.parse(request.arguments) or {}), ensure_ascii=False)
         function = {"name": request.tool or "unnamed", "arguments": given}
         id = request.id or f"c{position:05}{index:03}"
         call = {"id": id, "type": "function", "function": function} | _echoed(raw)

@@ -2,6 +2,7 @@
 
 import json
 import random
+import re
 import threading
 import time
 from collections.abc import Mapping
@@ -31,6 +32,7 @@ FIRST_BACKOFF = 0.4
 _LONGEST_BACKOFF = 30.0
 _RATE_WINDOW = 60.0
 _LIMIT_NAMES = {"max_tokens": "max_completion_tokens", "max_completion_tokens": "max_tokens"}
+_UNKNOWN_FIELD = re.compile("unsupported|not supported|unrecogni|unknown|extra", re.IGNORECASE)
 _ADVICE: dict[Kind, str] = {
     "key": "check the key in {key_env}",
     "model": "check the model's name, and that {url} serves it",
@@ -57,7 +59,7 @@ class Caller:
 
     def __init__(self, name: str, endpoint: Endpoint, settings: ModelSettings) -> None:
         self._name, self._endpoint, self._settings = name, endpoint, settings
-        self._transport = Transport(endpoint.url)
+        self._transport = Transport(endpoint)
         self._limit_name = endpoint.max_tokens
         self.throttle = Throttle(settings.concurrency)
         self.stopped = threading.Event()
@@ -112,7 +114,8 @@ class Caller:
     def _misnamed(self, wire: Wire, failure: Failure, limit_name: str) -> bool:
         """Reasoning models refuse `max_tokens`, and older servers the name that replaced it."""
         ours = wire is CHAT and self._settings.max_tokens is not None
-        return ours and failure.parameter == limit_name == self._endpoint.max_tokens
+        unknown = _UNKNOWN_FIELD.search(failure.message) is not None
+        return ours and unknown and failure.parameter == limit_name == self._endpoint.max_tokens
 
     def _send(
         self, wire: Wire, body: Json, headers: Mapping[str, str], wait: Wait

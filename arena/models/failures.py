@@ -26,7 +26,8 @@ Kind = Literal[
     "stopped",
 ]
 _SHOWN = 500
-_HOUR = 3600
+_LONGEST_PAUSE = 900
+"""Seconds. A provider that asks for a longer wait has a quota, not a rate limit."""
 
 
 class ModelError(InfraError):
@@ -63,8 +64,8 @@ _EXHAUSTED = _any_of(
     "insufficient[_ ](quota|balance|credits|funds)",
     "billing_(hard_limit|not_active|error)",
     "credit[_ ]balance",
-    "per[-_ ]?day|daily (quota|limit)",
-    "(spend|spending)[_ ](limit|cap)|specified .{0,20}usage limits|key limit exceeded",
+    "per[-_ ]?day|daily (quota|limit)|limit: 0\\b",
+    "(spend|spending)[_ ](limit|cap)|usage[_ ]limit|key limit exceeded",
 )
 _QUOTA = _any_of("exceeded your current quota")
 _BRIEF = _any_of("per[-_ ]?min|retry in|retryDelay|RESOURCE_EXHAUSTED")
@@ -75,15 +76,17 @@ _NO_MODEL = _any_of(
 )
 _FILTERED = _any_of(
     "content[_ ](filter|policy|management)|ResponsibleAIPolicy|PROHIBITED_CONTENT",
-    "invalid_prompt|content exists risk|flagged|moderation",
+    "invalid_prompt|content exists risk|flagged|moderation|guardrail",
 )
 _OVERFLOW = _any_of(
     "context[_ ](length|size|window|limit)|(prompt|input) is too long|request_too_large",
-    "maximum (model length|number of tokens)|too large for model|string_above_max_length",
+    "maximum (model length|prompt length|number of tokens)|too large for model",
+    "input tokens exceed|reduce the length of the messages|string_above_max_length",
 )
 _PARAMETER = _any_of(
     r"\b(max_(?:completion_|output_)?tokens|temperature|top_p|reasoning[_.]effort|effort)\b"
 )
+_ECHO = re.compile(r"""["']input\\?["']:""")
 _DELAY = re.compile(r"(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)", re.IGNORECASE)
 _STATUS_OF_TYPE = {
     "authentication_error": 401,
@@ -96,10 +99,13 @@ _STATUS_OF_TYPE = {
 def classify(status: int, headers: Mapping[str, str], body: str) -> Failure:
     """Read an error response."""
     retry_after = _retry_after(headers, body)
-    kind = _kind(status, body)
-    if kind == "throttled" and retry_after > _HOUR:
+    # Validation errors go on to quote the request, and a prompt may say anything.
+    said = _ECHO.split(body, maxsplit=1)[0]
+    # OpenRouter's 402 has a Retry-After when the credit is only held by requests in flight.
+    kind = "throttled" if status == 402 and retry_after else _kind(status, said)
+    if kind == "throttled" and retry_after > _LONGEST_PAUSE:
         kind = "quota"
-    named = _PARAMETER.search(body) if kind == "rejected" else None
+    named = _PARAMETER.search(said) if kind == "rejected" else None
     parameter = named[1].lower() if named else ""
     return Failure(kind, f"HTTP {status}: {_message(body)}", retry_after, parameter)
 
@@ -119,15 +125,17 @@ def _kind(status: int, body: str) -> Kind:
         return "throttled" if status == 529 else "transient"
     if status == 429:
         spent = _EXHAUSTED.search(body) or (_QUOTA.search(body) and not _BRIEF.search(body))
-        return "quota" if spent else "throttled"
-    # In this order, since an error may quote the prompt, and a prompt may say anything.
+        if spent:
+            return "quota"
+        # A request that is larger than a whole minute's allowance will never pass.
+        return "rejected" if "request too large" in body.lower() else "throttled"
     rules: tuple[tuple[object, Kind], ...] = (
         (status == 401, "key"),
         (status == 402, "quota"),
         (status in (404, 405) or status < 400, "model"),
         (_FILTERED.search(body), "content_filter"),
         (status == 413 or _OVERFLOW.search(body), "context_overflow"),
-        (status != 422 and _EXHAUSTED.search(_message(body)), "quota"),
+        (_EXHAUSTED.search(body), "quota"),
         (_NO_MODEL.search(body), "model"),
         (status == 403 or _BAD_KEY.search(body), "key"),
     )

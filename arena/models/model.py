@@ -22,7 +22,7 @@ from arena.trace import Usage
 __all__ = ["Answer", "Model", "ModelError", "connect"]
 
 ASKS = 3
-_ALTERS_RESULTS = {"base_url", "temperature", "top_p", "max_tokens", "reasoning_effort"}
+_ALTERS_RESULTS = {"temperature", "top_p", "max_tokens", "reasoning_effort"}
 
 
 @dataclass(frozen=True)
@@ -43,6 +43,8 @@ class Model:
         self.settings = settings
         self.served_as = endpoint.model
         """The name without the provider."""
+        # A server on this machine may come back on another port, and be the same.
+        self._server = "local" if endpoint.local else endpoint.url
         self._caller = Caller(name, endpoint, settings)
         self._prices = Prices(endpoint, settings)
         self._modes: dict[type[BaseModel], str] = {}
@@ -51,7 +53,7 @@ class Model:
     def fingerprint(self) -> str:
         """A hash of what may alter results. Keys, prices and waits are no part of it."""
         chosen = self.settings.model_dump_json(include=_ALTERS_RESULTS, exclude_none=True)
-        return digest(self.name, chosen, structured.SCHEMA, structured.AGAIN)
+        return digest(self.name, self._server, chosen, structured.SCHEMA, structured.AGAIN)
 
     @property
     def priced(self) -> bool:

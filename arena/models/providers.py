@@ -1,5 +1,6 @@
 """The providers that a model's name may start with, and where each is reached."""
 
+import ipaddress
 import os
 from dataclasses import dataclass, field
 from urllib.parse import urlsplit
@@ -47,6 +48,15 @@ class Endpoint:
     url: str
     key_env: str
     key: str = field(repr=False)
+
+    @property
+    def local(self) -> bool:
+        """Whether it is on this machine."""
+        host = urlsplit(self.url).hostname or ""
+        try:
+            return ipaddress.ip_address(host).is_loopback
+        except ValueError:
+            return host == "localhost"
 
     @property
     def max_tokens(self) -> str:

@@ -1,4 +1,4 @@
-"""Make text from providers and agents safe to keep: no keys, no characters that cannot be stored."""
+"""Make text from providers and agents safe to keep: no keys, and nothing that cannot be stored."""
 
 import re
 from collections.abc import Iterable

@@ -1,18 +1,17 @@
 """One HTTP request to a provider, which ends on time whatever the provider does."""
 
-import ipaddress
 import os
 import threading
 import time
 from collections.abc import Mapping
 from concurrent.futures import Future
 from dataclasses import dataclass
-from urllib.parse import urlsplit
 
 import requests
 from requests.adapters import HTTPAdapter
 from requests.utils import get_environ_proxies
 
+from arena.models.providers import Endpoint
 from arena.models.waiting import POLL, Wait
 
 _CONNECT = 10.0
@@ -33,11 +32,11 @@ class Received:
 class Transport:
     """Kept connections to one server, for any number of threads."""
 
-    def __init__(self, url: str) -> None:
-        self._url = url
+    def __init__(self, endpoint: Endpoint) -> None:
+        self._url = endpoint.url
         # A bare adapter keeps no cookies, follows no redirect and reads no .netrc.
         self._adapter = HTTPAdapter(pool_connections=1, pool_maxsize=_KEPT_CONNECTIONS)
-        self._proxies = {} if _loopback(url) else get_environ_proxies(url)
+        self._proxies = {} if endpoint.local else get_environ_proxies(endpoint.url)
         bundles = ("REQUESTS_CA_BUNDLE", "CURL_CA_BUNDLE", "SSL_CERT_FILE")
         self._bundle = next(filter(None, map(os.environ.get, bundles)), None)
 
@@ -87,14 +86,6 @@ class Transport:
                 if abandoned.is_set() or len(data) > _LARGEST:
                     raise OSError("the response did not end")
         return Received(response.status_code, response.headers, data.decode(errors="replace"))
-
-
-def _loopback(url: str) -> bool:
-    host = urlsplit(url).hostname or ""
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 def _root(error: BaseException) -> str:

@@ -20,9 +20,10 @@ from arena.models.wires.base import (
 )
 from arena.trace import Request
 
-# DeepSeek and OpenRouter end an answer that they could not finish with these.
-_FAILED = ("error", "insufficient_system_resource")
-_FINISH = {"model_length": "length", "refusal": "content_filter", "safety": "content_filter"}
+# How OpenRouter, DeepSeek, vLLM and Gemini end an answer that they could not finish.
+_FAILED = ("error", "insufficient_system_resource", "abort", "malformed_function_call")
+_FILTERS = ("refusal", "safety", "spii", "prohibited_content", "blocklist", "recitation")
+_FINISH = dict.fromkeys(_FILTERS, "content_filter") | {"model_length": "length"}
 
 
 class Chat(Wire):
@@ -65,11 +66,12 @@ class Chat(Wire):
     def completion(self, response: Json) -> Completion:
         choice = response["choices"][0]
         finish = str(choice.get("finish_reason") or "").lower()
-        if choice.get("error") or finish in _FAILED:
+        if choice.get("error") or finish.endswith(_FAILED):
             raise Reported(choice.get("error") or f"the answer ended with {finish!r}")
         # Gemini adds its reason, as in "content_filter: PROHIBITED_CONTENT", and has no message.
         finish = _FINISH.get(finish, finish.partition(":")[0])
-        message = (choice.get("message") or {}) if finish == "content_filter" else choice["message"]
+        cut = finish in ("content_filter", "length")
+        message = (choice.get("message") or {}) if cut else choice["message"]
         text = text_of(message.get("content") or message.get("refusal"))
         served = str(response.get("model") or "")
         return Completion(text, _requests(message), finish, served, _tokens(response.get("usage")))
