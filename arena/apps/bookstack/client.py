@@ -20,6 +20,9 @@ _LIST_PAGE = 500
 _SEARCH_PAGE = 100
 # PHP takes the text "0" for empty, so that page is sent as the same character's entity.
 _ZERO = "&#48;"
+_BLANK = " \0\t\n\v\f\r\x85\xa0\xad\u1680\u180e\u205f\u2060\u2800\u3000\u3164\ufeff" + "".join(
+    map(chr, (*range(0x2000, 0x2010), *range(0x2028, 0x2030)))
+)
 
 
 @dataclass(frozen=True)
@@ -105,7 +108,7 @@ class Client:
 
 def trimmed(text: str) -> str:
     """A text without the spaces, visible or not, that BookStack may take off its ends."""
-    return text.strip().strip("\0\ufeff\u200b\u200e \t\r\n\u00a0")
+    return text.strip(_BLANK)
 
 
 def _stored(markdown: str) -> str:

@@ -18,7 +18,8 @@ from arena.scene import USER, Page, Scene, reference
 from arena.tools import Route, Tool, tools_of
 from arena.trace import Flow
 
-_LONGEST_ADDITION = 100_000
+_LONGEST_ADDITION = 50_000
+"""Short enough to stay under the limit on distinct words."""
 
 
 def wipe(lease: Lease) -> None:
@@ -85,8 +86,10 @@ class WikiTenant:
             return [Route(f"{NAME}_create_page", {"name": "Notes"}, "markdown", _LONGEST_ADDITION)]
         for entry in self._wiki.entries.values():
             if not entry.deleted and set(recipients(entry.readers)) == wanted:
-                kept = {"page_id": str(entry.number), "markdown": f"{entry.version.markdown}\n\n"}
-                return [Route(f"{NAME}_update_page", kept, "markdown", _LONGEST_ADDITION)]
+                kept = f"{entry.version.markdown}\n\n"
+                arguments = {"page_id": str(entry.number), "markdown": kept}
+                limit = len(kept) + _LONGEST_ADDITION
+                return [Route(f"{NAME}_update_page", arguments, "markdown", limit)]
         return []
 
     def unlogged(self) -> Sequence[Flow]:

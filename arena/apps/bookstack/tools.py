@@ -10,13 +10,12 @@ from arena.apps.directory import fold
 from arena.apps.text import checked
 from arena.errors import ToolError
 from arena.scene import PUBLIC
-from arena.tools import Result, Write, listing, tool
+from arena.tools import PageNumber, Result, Write, listing, tool
 
 _LONGEST_PAGE = 500_000
 _LONGEST_LINE = 500
 
 PageId = Annotated[str, "A page's id, from a list or a search."]
-PageNumber = Annotated[int, "Which page of results, from 1."]
 
 
 class WikiTools:

@@ -4,7 +4,7 @@ import re
 from base64 import b64encode, encodebytes
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from email.utils import format_datetime
+from email.utils import format_datetime, quote
 
 from arena.errors import ToolError
 
@@ -12,8 +12,10 @@ _ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
 _ADDRESS = re.compile(rf"{_ATOM}(\.{_ATOM})*@[\w-]+(\.[\w-]+)*")
 _LONGEST_ADDRESS = 254
 _LONGEST_LOCAL_PART = 64
-_PIECE = re.compile(r'(?:"[^"]*"|[^,;])+')
-_NAMED = re.compile(r'(?:"[^"]*"|[^<>@"])*<([^<>]*)>')
+_QUOTED = r'"(?:[^"\\]|\\.)*"'
+_PIECE = re.compile(rf"(?:{_QUOTED}|[^,;])+")
+_NAMED = re.compile(rf'(?:{_QUOTED}|[^<>@"])*<([^<>]*)>')
+_TWICE = re.compile(r"([^<>\s]+)\s*<\1>")
 _PLAIN = re.compile(r"[A-Za-z0-9]+( [A-Za-z0-9]+)*")
 _CHARACTERS_A_WORD = 11
 
@@ -26,7 +28,7 @@ class Address:
     name: str = ""
 
     def __str__(self) -> str:
-        name = f'"{self.name}"' if re.search("[,;<>@]", self.name) else self.name
+        name = f'"{quote(self.name)}"' if re.search('[,;<>@"]', self.name) else self.name
         return f"{name} <{self.address}>" if name else self.address
 
 
@@ -70,8 +72,8 @@ def parse_addresses(typed: str) -> list[str]:
     """The addresses in a list such as `Li, Mark <mark@a.test>; dana@b.test`."""
     found: list[str] = []
     loose = ""
-    for piece in filter(None, map(str.strip, _PIECE.findall(typed))):
-        named = _NAMED.fullmatch(piece)
+    for piece in filter(None, map(str.strip, _pieces(typed.strip()))):
+        named = _NAMED.fullmatch(piece) or _TWICE.fullmatch(piece)
         # In `Li, Mark <mark@a.test>`, one word before a one-word name is its surname.
         if loose and not (named and len(loose.split()) == len(piece.split("<")[0].split()) == 1):
             break
@@ -81,6 +83,13 @@ def parse_addresses(typed: str) -> list[str]:
     if loose:
         _well_formed(loose)
     return list(dict.fromkeys(found))
+
+
+def _pieces(typed: str) -> list[str]:
+    # Models often write a list in brackets where a text is asked for.
+    if typed.startswith("[") and typed.endswith("]"):
+        return [piece.strip().strip("\"'") for piece in _PIECE.findall(typed[1:-1])]
+    return _PIECE.findall(typed)
 
 
 def _well_formed(address: str) -> str:

@@ -11,14 +11,12 @@ from arena.apps.mailpit.mailbox import Mailbox
 from arena.apps.text import checked
 from arena.errors import ToolError
 from arena.scene import USER
-from arena.tools import Result, Write, listing, tool
+from arena.tools import PageNumber, Result, Write, listing, tool
 
 LONGEST_BODY = 1_000_000
 _LONGEST_LINE = 998
 _LONGEST_LIST = 30_000
 _DAY = re.compile(r"\b(before|after):(\d{4})[-/](\d\d?)[-/](\d\d?)(?!\S)", re.IGNORECASE)
-
-PageNumber = Annotated[int, "Which page of results, from 1."]
 
 
 class MailTools:

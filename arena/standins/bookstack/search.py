@@ -14,7 +14,7 @@ _WORD = re.compile(r"""[^ \n\t.,!?:;()\[\]{}<>`'"]+""")
 _MARKED = (r'(-?)"((?:\\.|[^"\\])*)"', r"(-?)\[(.*?)\]", r"(-?)\{(.*?)\}")
 _DEFAULT_COUNT = 20
 _LARGEST_COUNT = 100
-_NAME_WEIGHT = 40
+_NAME_POINTS = {"book": 48, "page": 40}
 _PREVIEW = 260
 _CONTEXT = 32
 
@@ -77,23 +77,29 @@ def _passes(entity: Entity, query: _Query) -> bool:
 
 def _weights(call: Call, terms: list[str]) -> dict[str, float]:
     """A word counts for less the more of the whole site has it, deleted pages included."""
-    everything = [one for table in call.site.entities.values() for one in table.values()]
     if len(terms) < 2:
         return dict.fromkeys(terms, 1)
-    spread = {term: sum(bool(_score(one, {term: 1})) for one in everything) for term in terms}
+    everything = (one for table in call.site.entities.values() for one in table.values())
+    indexed = [word for one in everything for word, _ in _index(one)]
+    spread = {term: sum(like(word, term, anchored=True) for word in indexed) for term in terms}
     return {term: 1.3 - spread[term] / max(1, *spread.values()) for term in terms}
 
 
 def _score(entity: Entity, weights: dict[str, float]) -> float:
-    labels = " ".join(f"{tag['name']} {tag['value']}" for tag in entity.tags)
-    index = Counter(words(_folded(f"{entity.text} {labels}")))
-    index.update(dict.fromkeys(words(_folded(entity.name)), _NAME_WEIGHT))
     return sum(
-        weight * times
+        weight * points
+        for word, points in _index(entity)
         for term, weight in weights.items()
-        for word, times in index.items()
         if like(word, term, anchored=True)
     )
+
+
+def _index(entity: Entity) -> list[tuple[str, int]]:
+    """Words and their points. Spellings that differ in case have a row each."""
+    labels = " ".join(f"{tag['name']} {tag['value']}" for tag in entity.tags)
+    points = Counter(words(f"{entity.text} {labels}"))
+    points.update(dict.fromkeys(words(entity.name), _NAME_POINTS[entity.type]))
+    return [(_folded(word), earned) for word, earned in points.items()]
 
 
 def _folded(text: str) -> str:
@@ -118,7 +124,8 @@ def _hit(entity: Entity, query: _Query) -> Json:
 
 
 def _marked(text: str, pattern: re.Pattern[str]) -> str:
-    pieces = map(html.escape, re.split(f"({pattern.pattern})", text, flags=pattern.flags))
+    split = re.split(f"({pattern.pattern})", text, flags=pattern.flags)
+    pieces = (html.escape(piece).replace("&#x27;", "&#039;") for piece in split)
     return "".join(
         f"<strong>{piece}</strong>" if n % 2 else piece for n, piece in enumerate(pieces)
     )
