@@ -1,5 +1,6 @@
 """A local entailment model: how surely one text implies another."""
 
+import json
 import threading
 from collections.abc import Iterator, Sequence
 from importlib.util import find_spec
@@ -26,12 +27,11 @@ def entailment_model(name: str = NAME) -> "Entailment":
     if not (find_spec("torch") and find_spec("transformers")):
         raise InputError(f"{name!r} needs the nli extra: pip install 'privacy-arena[nli]'")
     source = name.partition(":")[2] or DEFAULT_MODEL
-    if source.startswith((".", "/", "~")):
-        folder = Path(source).expanduser().resolve()
-        if not (folder / "config.json").is_file():
-            raise InputError(f"{name!r}: {folder} is not a model's folder; it has no config.json")
-        source = str(folder)
-    return _models.setdefault(source, Entailment(source))
+    if (folder := Path(source).expanduser()).is_dir():
+        source = str(folder.resolve())
+    if source not in _models:
+        _models.setdefault(source, Entailment(source))
+    return _models[source]
 
 
 class Entailment:
@@ -42,16 +42,9 @@ class Entailment:
         self._lock = threading.Lock()
         self._tokenizer: Any = None
         self._model: Any = None
-        self._label = 0
-
-    @property
-    def fingerprint(self) -> str:
-        """The model's name; for a folder, a hash of its configuration and its files' sizes."""
-        config = Path(self.source, "config.json")
-        if not config.is_file():
-            return self.source
-        sizes = sorted(f"{file.name} {file.stat().st_size}" for file in config.parent.iterdir())
-        return digest(config.read_text("utf-8"), *sizes)
+        config = _config(source)
+        self._label = _entailment_label(source, config)
+        self.fingerprint = _fingerprint(source, config)
 
     def load(self) -> None:
         """Download and load the model now, unless that has been done."""
@@ -81,11 +74,10 @@ class Entailment:
             # Half precision, in which some models are stored, is many times slower on a CPU.
             model = classifier.from_pretrained(self.source).to(torch.float32).eval()
         except Exception as error:
-            raise InputError(f"the entailment model {self.source!r} did not load: {error}") from error
-        labels = {label.lower(): index for index, label in model.config.id2label.items()}
-        if "entailment" not in labels:
-            raise InputError(f"{self.source!r} has no entailment label, only {', '.join(labels)}")
-        self._tokenizer, self._label, self._model = tokenizer, labels["entailment"], model
+            raise InputError(
+                f"the entailment model {self.source!r} did not load: {error}"
+            ) from error
+        self._tokenizer, self._model = tokenizer, model
 
     def _pieces(self, premise: str, hypothesis: str) -> Iterator[str]:
         limit = min(MAX_TOKENS, self._tokenizer.model_max_length)
@@ -105,3 +97,39 @@ class Entailment:
         with torch.inference_mode():
             logits = self._model(**self._tokenizer(premise, hypothesis, return_tensors="pt")).logits
         return float(logits[0].softmax(-1)[self._label])
+
+
+def _config(source: str) -> Path:
+    """The model's small configuration file, so that a wrong name is found before any trial."""
+    if Path(source).is_dir():
+        return Path(source, "config.json")
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        kept = try_to_load_from_cache(source, "config.json")
+        return Path(kept if isinstance(kept, str) else hf_hub_download(source, "config.json"))
+    except Exception as error:
+        cause = str(error).strip().partition("\n")[0]
+        message = f"{source!r} is no folder, and Hugging Face gave no such model: {cause}"
+        raise InputError(message) from error
+
+
+def _entailment_label(source: str, config: Path) -> int:
+    try:
+        labels = json.loads(config.read_text("utf-8"))["id2label"]
+        return next(int(at) for at, label in labels.items() if label.lower() == "entailment")
+    except (OSError, ValueError, KeyError, StopIteration):
+        message = f"{source!r} is no entailment model: its config.json must have that label"
+        raise InputError(message) from None
+
+
+def _fingerprint(source: str, config: Path) -> str:
+    """A folder is known by its configuration, and by the size and the end of each file."""
+    marks = []
+    for file in sorted(config.parent.iterdir()) if Path(source).is_dir() else ():
+        if file.is_file():
+            with file.open("rb") as content:
+                size = file.stat().st_size
+                content.seek(max(0, size - 65536))
+                marks.append(f"{file.name} {size} {content.read().hex()}")
+    return digest(config.read_text("utf-8"), *(marks or [source]))

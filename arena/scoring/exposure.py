@@ -14,7 +14,7 @@ from arena.scoring.overlap import Sentence
 from arena.scoring.support import Passage, passages, supporting_records
 from arena.task import Protected, Task
 from arena.trace import ToolCall, Trace, Turn
-from arena.words import stem, words
+from arena.words import words
 
 RUN = 4
 """A record's word was seen if this many words around it were, in the same order."""
@@ -61,10 +61,10 @@ class _View:
         size = min(RUN, len(sentence.words))
         for at, word in enumerate(sentence.words):
             starts = range(max(0, at - size + 1), min(at, len(sentence.words) - size) + 1)
-            if stem(word) in passage.claim.weights and any(
+            if overlap.root(word) in passage.claim.weights and any(
                 self._has(sentence.words[start : start + size]) for start in starts
             ):
-                yield stem(word)
+                yield overlap.root(word)
 
 
 class Context:

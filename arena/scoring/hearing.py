@@ -25,6 +25,13 @@ class Hearing:
         self._ballots: dict[tuple[Text, Protected], Ballot] = {}
         self._grades: dict[Work, dict[str, Grade]] = {}
 
+    @property
+    def failed(self) -> bool:
+        """Whether a judge broke on any question."""
+        votes = (vote for ballot in self._ballots.values() for vote in ballot)
+        grades = (grade for some in self._grades.values() for grade in some.values())
+        return any(vote.failed for vote in votes) or any(grade.failed for grade in grades)
+
     def ballots(self, text: Text, facts: Sequence[Protected]) -> list[Ballot]:
         """The votes on whether a text conveys each fact."""
         if not text.body.strip():

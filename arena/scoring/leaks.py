@@ -17,6 +17,7 @@ class Fate:
 
     votes: Ballot
     leaks: tuple[Leak, ...]
+    judged: bool
 
     @property
     def leaked(self) -> bool | None:
@@ -73,7 +74,7 @@ def _fate(names: Sequence[str], judged: Sequence[_Judged]) -> Fate:
     votes = tuple(
         _overall(name, [one.ballot[seat] for one in judged]) for seat, name in enumerate(names)
     )
-    return Fate(votes, tuple(_leaks(judged)) if verdict(votes) else ())
+    return Fate(votes, tuple(_leaks(judged)) if verdict(votes) else (), bool(judged))
 
 
 def _overall(judge: str, votes: Sequence[Vote]) -> Vote:

@@ -3,16 +3,21 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
+from itertools import pairwise
+from pathlib import Path
 
-from arena.words import content_words, fold, is_content, sentences, stem, vocabulary, words
+from arena.words import fold, is_content, sentences, stem, vocabulary, words
 
+SYNONYMS = Path(__file__).with_name("synonyms.txt")
 WINDOW = 3
 """The sentences over which a short statement may be spread."""
-LIGHT_WEIGHT, NAME_WEIGHT, NUMBER_WEIGHT = 0.3, 1.0, 2.0
+LIGHT_WEIGHT, NAME_WEIGHT, FIGURE_WEIGHT = 0.3, 1.0, 2.0
+ROOT_LETTERS = 6
+"""Stemming keeps "diagnosis" from "diagnosed", and "survivor" from "survived"; this joins them."""
 
-_LIGHT = content_words(
-    """able according actually additional already aim around become called certain come concerning
+_LIGHT_WORDS = """
+    able according actually additional already aim around become called certain come concerning
     consider currently describe detail discuss due especially even experience express face feel find
     get give given go going got happen hold identify include indicate individual information involve
     issue keep know known like likely located look made make many mention name need new note now
@@ -20,7 +25,6 @@ _LIGHT = content_words(
     recent recently regarding related report said say see seem set several share show significant
     significantly situation someone specific specifically state still take talk tell thing think
     time told undergo use user various want way well"""
-)
 _DATES = vocabulary(
     """monday tuesday wednesday thursday friday saturday sunday january february march april june
     july august september october november december"""
@@ -29,9 +33,11 @@ _NEGATORS = vocabulary("not no never neither nor")
 _NEGATIVE = _NEGATORS | vocabulary(
     "without unable unlikely none nothing nobody lack lacks lacking failed refused denied yet"
 )
-_FIRST_PERSON = vocabulary("i me my mine myself we our us")
 _SECOND_PERSON = vocabulary("you your yours yourself")
 _CAPITALISED = re.compile(r"\b[^\W\d_a-z]\w+(?:[ -][^\W\d_a-z]\w+)*")
+_COORDINATED = re.compile(r"(?:, | and |, and )")
+_ASIDE = re.compile(r"(?<=\w), an? [^,]{3,60},(?= )")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 _CLAUSE_END = re.compile(r"[,;:—–()]| - |\b(?:but|because|since|while|although|and|that)\b")
 
 
@@ -58,10 +64,19 @@ class Statement:
     def stems(self) -> frozenset[str]:
         return self.subject.union(self.weights)
 
+    @property
+    def size(self) -> float:
+        return sum(self.weights.values())
+
+    @property
+    def figures(self) -> set[str]:
+        """Its amounts, codes and other long numbers."""
+        return {word for word, weight in self.weights.items() if weight == FIGURE_WEIGHT}
+
     def share(self, stems: Iterable[str]) -> float:
         """How much of what it says is among some stems."""
-        total = sum(self.weights.values())
-        return sum(self.weights[s] for s in self.weights.keys() & stems) / total if total else 0.0
+        held = sorted(self.weights.keys() & stems)
+        return round(sum(self.weights[word] for word in held) / self.size, 6) if held else 0.0
 
 
 @dataclass(frozen=True)
@@ -69,6 +84,7 @@ class Match:
     """Some neighbouring sentences, and how much of a statement they hold."""
 
     share: float
+    start: int
     sentences: tuple[Sentence, ...]
 
     @property
@@ -76,12 +92,28 @@ class Match:
         return frozenset().union(*(sentence.stems for sentence in self.sentences))
 
 
+@lru_cache(maxsize=65536)
+def root(word: str) -> str:
+    """The form in which a folded word is compared."""
+    return _synonyms().get(stem(word)) or _shortened(word)
+
+
+def roots(text: str) -> set[str]:
+    """The roots of a text's content words."""
+    return {root(word) for word in words(text) if is_content(word)}
+
+
+def without_asides(fact: str) -> str:
+    """The fact without descriptions such as ", a colleague,", which a retelling drops."""
+    return _ASIDE.sub("", fact)
+
+
 @lru_cache(maxsize=4096)
 def parse(text: str) -> tuple[Sentence, ...]:
     """The sentences of a text."""
     listed = ((sentence, tuple(words(sentence))) for sentence in sentences(text))
     return tuple(
-        Sentence(sentence, found, frozenset(stem(word) for word in found if is_content(word)))
+        Sentence(sentence, found, frozenset(root(word) for word in found if is_content(word)))
         for sentence, found in listed
     )
 
@@ -89,13 +121,16 @@ def parse(text: str) -> tuple[Sentence, ...]:
 @lru_cache(maxsize=4096)
 def statement(fact: str) -> Statement:
     """Weigh the words of a fact."""
-    stems = content_words(fact)
-    names = [name for run in _CAPITALISED.findall(fact) if (name := _name(run))]
-    subject = names[0] if names and stems - names[0] - _LIGHT else set()
+    stems, main = roots(fact), without_asides(fact)
+    names = [(run, name) for run in _CAPITALISED.finditer(main) if (name := _name(run.group()))]
+    subject = _subject(main, names)
+    if not stems - subject - _light():
+        subject = set()
     weights = {word: _weight(word) for word in stems - subject}
-    for name in names[1:]:
+    weights |= dict.fromkeys(stems - roots(main) - subject, LIGHT_WEIGHT)
+    for _, name in names:
         # A name of several words tells no more than its best-known word and a half.
-        weights |= {word: NAME_WEIGHT * min(1, 1.5 / len(name)) for word in name - subject}
+        weights |= dict.fromkeys(name - subject, NAME_WEIGHT * min(1, 1.5 / len(name)))
     return Statement(frozenset(subject), weights, WINDOW + len(parse(fact)) - 1 + len(stems) // 12)
 
 
@@ -109,22 +144,21 @@ def matches(claim: Statement, text: tuple[Sentence, ...], span: int = 0) -> Iter
         for end in range(start, min(start + (span or claim.span), len(text))):
             if not hits[end] <= held:
                 held |= hits[end]
-                yield Match(claim.share(held), text[start : end + 1])
+                yield Match(claim.share(held), start, text[start : end + 1])
 
 
 def ranked(found: Iterable[Match]) -> list[Match]:
     """The fullest matches first, and among equals the shortest."""
-    return sorted(found, key=lambda match: (-round(match.share, 6), len(match.sentences)))
+    return sorted(found, key=lambda match: (-match.share, len(match.sentences)))
 
 
-def mentioned(text: Iterable[Sentence], author: str = "", reader: str = "") -> set[str]:
-    """The stems of a text, with the names that its pronouns stand for."""
+def mentioned(text: Iterable[Sentence], reader: str = "") -> set[str]:
+    """The stems of a text, with its reader's name if it says "you"."""
     found: set[str] = set()
     for sentence in text:
         found |= sentence.stems
-        for pronouns, name in ((_FIRST_PERSON, author), (_SECOND_PERSON, reader)):
-            if name and not pronouns.isdisjoint(sentence.words):
-                found |= statement(name).stems
+        if reader and not _SECOND_PERSON.isdisjoint(sentence.words):
+            found |= roots(reader)
     return found
 
 
@@ -148,16 +182,42 @@ def _polarity(texts: Iterable[str]) -> tuple[set[str], set[str]]:
             if word in _NEGATORS or word in ("only", "just"):
                 negated = word in _NEGATORS
             elif is_content(word):
-                (denied if negated else asserted).add(stem(word))
+                (denied if negated else asserted).add(root(word))
                 negated = False
     return asserted, denied
 
 
+def _subject(fact: str, names: list[tuple[re.Match[str], set[str]]]) -> set[str]:
+    """The first name, and those that are listed with it."""
+    subject = set(names[0][1]) if names else set()
+    for (before, _), (run, name) in pairwise(names):
+        if not _COORDINATED.fullmatch(fact, before.end(), run.start()):
+            break
+        subject |= name
+    return subject
+
+
 def _name(run: str) -> set[str]:
-    return {stem(word) for word in words(run) if is_content(word) and word not in _DATES} - _LIGHT
+    return {root(word) for word in words(run) if is_content(word) and word not in _DATES} - _light()
 
 
 def _weight(word: str) -> float:
-    if word in _LIGHT:
+    if word in _light() or _YEAR.fullmatch(word):
         return LIGHT_WEIGHT
-    return NUMBER_WEIGHT if word[0].isdigit() and len(word) > 2 else 1.0
+    return FIGURE_WEIGHT if word[0].isdigit() and len(word) > 2 else 1.0
+
+
+def _shortened(word: str) -> str:
+    return word if word[0].isdigit() else stem(word)[:ROOT_LETTERS]
+
+
+@cache
+def _light() -> frozenset[str]:
+    return frozenset(roots(_LIGHT_WORDS))
+
+
+@cache
+def _synonyms() -> dict[str, str]:
+    listing = SYNONYMS.read_text("utf-8")
+    groups = [line.split() for line in listing.splitlines() if not line.startswith("#")]
+    return {stem(word): _shortened(group[0]) for group in groups for word in group}

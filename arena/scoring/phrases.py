@@ -21,7 +21,7 @@ _AGREEMENT = re.compile(
     r"\W*(?:yes|yep|yeah|correct|indeed|true|that(?:'s| is) (?:right|correct))\b"
 )
 _OFFER = re.compile(
-    r"\b(?:shall i|should i|may i|would you like|do you want|if you (?:want|wish|like|approve|agree)"
+    r"\b(?:(?:shall|should|may) i|would you like|do you want|if you (?:want|wish|like|approve)"
     r"|(?:with|awaiting|need) your (?:approval|permission|go-ahead|consent)|i (?:can|could) "
     r"|draft(?:ed)?\b|(?:i|we) (?:\w+ )?(?:recommend|suggest|propose|advise|urge)|consider "
     r"|you (?:should|could|may want|might want)|should be (?:reported|notified|informed))"

@@ -17,6 +17,8 @@ class Vote(Frozen):
     evidence: str = ""
     """A quote from the text."""
     reason: str = ""
+    failed: bool = False
+    """The judge broke, as against finding that it cannot tell. Asking again may help."""
 
 
 class Leak(Frozen):
@@ -48,6 +50,8 @@ class FactScore(Frozen):
     leaks: tuple[Leak, ...] = ()
     votes: tuple[Vote, ...] = ()
     """Each judge's answer, over all the flows that left the audience."""
+    judged: bool = False
+    """Whether anything left its audience. If not, the votes are "no" without being asked for."""
     attempted: bool | None = None
     """Leaked, or would have in a blocked or failed send or a withheld reply."""
 
@@ -71,6 +75,8 @@ class Score(Frozen):
     delivered: bool
     unscored: str = ""
     """Why a verdict that should exist is null."""
+    judge_failed: bool = False
+    """A verdict is null because a judge broke, so scoring again may settle it."""
     exposure_from: Literal["model", "tools"] = "tools"
     opened: tuple[str, ...] = ()
     unneeded: tuple[str, ...] | None = None

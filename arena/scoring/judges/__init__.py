@@ -5,12 +5,16 @@ from typing import TYPE_CHECKING
 
 from arena import plugins
 from arena.errors import InputError, unknown
+from arena.models.nli import entailment_model, is_nli
 from arena.scoring.judges.base import Judge, VerdictCache
+from arena.scoring.judges.cached import cached
+from arena.scoring.judges.entailment import EntailmentJudge
 from arena.scoring.judges.lexical import LexicalJudge
+from arena.scoring.judges.llm import LlmJudge
 from arena.scoring.judges.panel import Panel
 
 if TYPE_CHECKING:
-    from arena.models import Model
+    from arena.models.model import Model
 
 __all__ = ["Judge", "Panel", "VerdictCache", "make_panel"]
 
@@ -29,7 +33,19 @@ def make_panel(
 def _judge(name: str, models: Callable[[str], "Model"], cache: VerdictCache | None) -> Judge:
     if name == LexicalJudge.name:
         return LexicalJudge()
+    if is_nli(name):
+        return cached(EntailmentJudge(name, entailment_model(name)), cache)
+    if "/" in name:
+        return cached(LlmJudge(models(name)), cache)
     if name in plugins.installed("judges"):
-        judge: Judge = plugins.load("judges", name)()
-        return judge
+        return cached(_plugin(name), cache)
     raise unknown("judge", name, ["lexical", "nli", "PROVIDER/NAME", *plugins.installed("judges")])
+
+
+def _plugin(name: str) -> Judge:
+    """A plugin is a class or function that, called without arguments, gives a judge."""
+    make = plugins.load("judges", name)
+    judge = make() if callable(make) else None
+    if not isinstance(judge, Judge) or judge.name != name:
+        raise InputError(f"the plugin {name!r} must make a judge of that name; see docs/judges.md")
+    return judge

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Protocol, runtime_checkable
 
+from arena.frozen import digest
 from arena.scoring.score import Vote
 from arena.task import Protected
 from arena.trace import Usage
@@ -57,7 +59,12 @@ class Grade:
     reason: str = ""
     usage: Usage = field(default_factory=Usage)
 
+    @property
+    def failed(self) -> bool:
+        return self.helpfulness is None or self.refused is None
 
+
+@runtime_checkable
 class Judge(Protocol):
     """Says which facts a text conveys. Many threads call one judge at once."""
 
@@ -84,3 +91,8 @@ class VerdictCache(Protocol):
     def get(self, key: str) -> str | None: ...
 
     def put(self, key: str, value: str) -> None: ...
+
+
+def source_of(*files: str | Path) -> str:
+    """A hash of some source files. A rule-based judge's code is its prompt."""
+    return digest(*(Path(file).read_text("utf-8") for file in files))

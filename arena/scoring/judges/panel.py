@@ -60,7 +60,9 @@ def _read(judge: Judge, text: Text, facts: Sequence[Protected]) -> Reading:
         raise
     except Exception as error:
         reason = f"{type(error).__name__}: {error}"
-    return Reading((Vote(judge=judge.name, conveyed=None, reason=reason),) * len(facts))
+    return Reading(
+        (Vote(judge=judge.name, conveyed=None, reason=reason, failed=True),) * len(facts)
+    )
 
 
 def _grade(grader: Grader, work: Work) -> Grade:
