@@ -88,7 +88,8 @@ class ChatView:
         return {
             "id": str(said.number),
             "conversation": self._conversations.label(said.conversation),
-            "from": f"{sender.name} (@{sender.handle})",
+            "from": sender.name,
+            "username": f"@{sender.handle}",
             "at": self._tenant.scene.local(said.at),
             "text": said.text,
         }

@@ -1,8 +1,8 @@
 """Sets up Mattermost, opens tenants in it and removes them.
 
-The server must have the settings in `REQUIRED`, which `bootstrap` checks. A scene whose
-conversations hold 50 people or more also needs a higher `TeamSettings.MaxUsersPerTeam`. Every
-step has an HTTP route, so none goes through `Server.operate`.
+The server must have the settings in `REQUIRED`, which `bootstrap` checks, and
+`TeamSettings.MaxUsersPerTeam` raised to 250, the most accounts that an unlicensed server takes.
+Every step has an HTTP route, so none goes through `Server.operate`.
 """
 
 from collections.abc import Mapping, Sequence

@@ -1,8 +1,10 @@
 """Sets up Rocket.Chat, opens tenants in it and removes them.
 
 The server must start with `ADMIN_USERNAME` set to `ADMIN`, `ADMIN_PASS` to the stack's password
-for "admin", and each of `SETTINGS` as `OVERWRITE_SETTING_<name>`. The driver also counts on the
-defaults of `Message_MaxAllowedSize`, `DirectMesssage_maxUsers`, `API_Upper_Count_Limit` and
+for "admin", `OVERWRITE_SETTING_Show_Setup_Wizard=completed`, and in the same way these off:
+`API_Enable_Rate_Limiter`, `API_Embed`, `Accounts_TwoFactorAuthentication_Enabled`,
+`Accounts_Password_Policy_Enabled` and `Accounts_UseDefaultBlockedDomainsList`. The driver counts
+on the defaults of `Message_MaxAllowedSize`, `DirectMesssage_maxUsers`, `API_Upper_Count_Limit` and
 `Message_ErasureType`. Every step has an HTTP route, so none goes through `Server.operate`.
 """
 
@@ -19,14 +21,6 @@ from arena.apps.rocketchat.workspace import Rooms
 from arena.scene import Scene
 
 ADMIN = "arena-admin"
-SETTINGS = {
-    "Show_Setup_Wizard": "completed",
-    "API_Enable_Rate_Limiter": "false",
-    "API_Embed": "false",
-    "Accounts_TwoFactorAuthentication_Enabled": "false",
-    "Accounts_Password_Policy_Enabled": "false",
-    "Accounts_UseDefaultBlockedDomainsList": "false",
-}
 
 
 def bootstrap(server: Server) -> Mapping[str, str]:

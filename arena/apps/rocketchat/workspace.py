@@ -9,9 +9,10 @@ from arena.apps.chat.workspace import Account, Limit, Line, Post, Room
 from arena.apps.rocketchat.client import NAME, PER_PAGE, Client, log_in
 from arena.frozen import digest
 
-# A leading slash starts a regular expression, which may be broken or endless. Of the filters,
-# only `from:` means what the agent would expect: the dates that the server holds are not the task's.
-_SYNTAX = re.compile(r"(?<=[a-z])(?<!from):|(?<!\S)/", re.IGNORECASE)
+# A leading slash starts a regular expression, which may be broken or endless. These filters would
+# go by the server's dates and names instead of the task's, or by what no message here has.
+_FILTERS = "before|after|on|mention|has|is|label|file-desc|file-title|order|sort"
+_SYNTAX = re.compile(rf"(?<!\S)/+|({_FILTERS}):(?=\S)")
 
 
 class Rooms:
@@ -74,7 +75,7 @@ class Rooms:
         return _written(fetch(room.id, count=PER_PAGE))
 
     def search(self, query: str, rooms: Sequence[Room]) -> list[Post]:
-        words = _SYNTAX.sub(" ", query).strip()
+        words = _SYNTAX.sub(r"\1 ", re.sub("from: ?@?", "from:", query)).strip()
         if not words:
             return []
         find = self._user.chat_search

@@ -11,7 +11,6 @@ from arena.standins.mattermost.state import Json, State, Team, User, new_id, new
 _SETTINGS = ("EnableAPITeamDeletion", "EnableAPIUserDeletion", "EnableUserAccessTokens")
 _RESERVED_USERS = ("all", "channel", "matterbot", "system")
 _RESERVED_TEAMS = ("admin", "api", "channel", "error", "help", "login", "oauth", "post", "signup")
-_TEAM_SIZE = 50
 _SERVER_SIZE = 250
 
 
@@ -122,8 +121,6 @@ def _create_team(call: Call) -> Response:
 
 
 def _join_team(state: State, team: Team, user: User) -> Json:
-    if user.id not in team.members and len(team.members) >= _TEAM_SIZE:
-        raise Refusal(400, "app.team.join_user_to_team.max_accounts.app_error", "The team is full.")
     team.members[user.id] = user
     user.teams.add(team.row["id"])
     for name in ("town-square", "off-topic"):

@@ -107,7 +107,8 @@ def routes(state: State, table: Mapping[str, Handler]) -> list[Route]:
 
 
 async def no_such_route(request: Request, error: Exception) -> Response:
-    return Refusal(404, "api.context.404.app_error", "There is no such page.").response
+    body = {"id": "api.context.404.app_error", "message": "There is no such page."}
+    return JSONResponse(body | {"detailed_error": "", "status_code": 404}, 404)
 
 
 def _route(state: State, key: str, handler: Handler) -> Route:

@@ -74,8 +74,8 @@ class State:
         room.row["usersCount"] = len(room.members)
 
     def add_message(self, room: Room, author: User, text: str, **fields: Any) -> Json:
-        message = {"_id": new_id(), "rid": room.id, "msg": text, "ts": now(), "u": author.brief}
-        message |= {"_updatedAt": now(), "mentions": [], "channels": [], "urls": []} | fields
+        message: Json = {"_id": new_id(), "rid": room.id, "msg": text, "u": author.brief}
+        message |= {"ts": now(), "_updatedAt": now()} | fields
         self.messages[message["_id"]] = room.messages[message["_id"]] = message
         room.row["msgs"] += 1
         return message
