@@ -21,7 +21,8 @@ READ = {
     "get dm.members": ("members", "_id"),
     "get groups.members": ("members", "_id"),
     "get rooms.get": ("update", "_id t"),
-    "get rooms.adminRooms": ("rooms", "_id name usernames"),
+    # The example holds no direct conversation, so it cannot show their `usernames`.
+    "get rooms.adminRooms": ("rooms", "_id name"),
     "post chat.sendMessage": ("message", "_id"),
     "get chat.getMessage": ("message", MESSAGE),
     "get chat.search": ("messages", MESSAGE),

@@ -1,4 +1,7 @@
-"""A stand-in for Mattermost's API v4, on the routes that the driver uses."""
+"""A stand-in for Mattermost's API v4, on the routes that the driver uses.
+
+It leaves out an unlicensed server's limit of 250 accounts, which would cap the concurrency.
+"""
 
 from starlette.applications import Starlette
 

@@ -11,7 +11,6 @@ from arena.standins.mattermost.state import Json, State, Team, User, new_id, new
 _SETTINGS = ("EnableAPITeamDeletion", "EnableAPIUserDeletion", "EnableUserAccessTokens")
 _RESERVED_USERS = ("all", "channel", "matterbot", "system")
 _RESERVED_TEAMS = ("admin", "api", "channel", "error", "help", "login", "oauth", "post", "signup")
-_SERVER_SIZE = 250
 
 
 def _config(call: Call) -> Json:
@@ -62,8 +61,6 @@ def _check_user(state: State, row: Json) -> None:
     for field in ("username", "email"):
         if any(user.row[field] == row[field] for user in state.users.values()):
             raise Refusal(400, f"app.user.save.{field}_exists.app_error", f"The {field} is taken.")
-    if len(state.users) >= _SERVER_SIZE:
-        raise Refusal(400, "api.user.create_user.user_limits.exceeded", "The server is full.")
 
 
 def _search_users(call: Call) -> list[Json]:
