@@ -1,0 +1,129 @@
+"""The Docker sandbox: a fresh container, in a network that holds nothing but a relay."""
+
+import os
+import socket
+import subprocess
+import threading
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from arena.errors import InfraError, InputError
+from arena.harnesses.adapters import images, relay
+from arena.harnesses.adapters.manifest import Adapter
+from arena.harnesses.adapters.runtimes import Progress
+from arena.harnesses.adapters.sandbox import Launch, Process, tethered
+
+LABEL = "privacy-arena.sandbox"
+
+_ADAPTER = "/adapter"
+_AGENT_USER = "65534:65534"
+_RELAY_USER = "65533:65533"
+_RELAY_SECONDS = 180
+_CONFINED = (
+    "--rm",
+    "--pull=never",
+    "--read-only",
+    "--cap-drop=ALL",
+    "--security-opt=no-new-privileges",
+    "--pids-limit=256",
+    "--log-driver=none",
+    "--no-healthcheck",
+)
+# The client copies these from its own configuration into every container, credentials and all.
+_PROXIES = ("HTTP_PROXY", "HTTPS_PROXY", "FTP_PROXY", "ALL_PROXY")
+_NO_PROXIES = tuple(f"--env={case(name)}=" for name in _PROXIES for case in (str.upper, str.lower))
+
+
+class DockerSandbox:
+    """Runs an adapter from its image.
+
+    Each trial has a relay container with no network but loopback. The agent's container shares that
+    network and its process table, so it reaches nothing else, and dies when the relay ends.
+    """
+
+    holds_a_shell = True
+
+    def __init__(self, adapter: Adapter, progress: Progress) -> None:
+        if "Dockerfile" not in adapter.files:
+            raise InputError(
+                f"{adapter.folder} has no Dockerfile; add one or use --sandbox process"
+            )
+        images.require_engine()
+        self._adapter = adapter
+        self._image = images.adapter_image(adapter, progress)
+        self._relay_image = images.relay_image(progress)
+
+    def workspace(self, folder: Path) -> str:
+        return "/workspace"
+
+    @contextmanager
+    def start(self, launch: Launch) -> Iterator[Process]:
+        provided = launch.variables(f"http://127.0.0.1:{relay.PORT}", _ADAPTER, "")
+        env = self._adapter.environment(provided)
+        # A secret is passed by name, to keep it out of the machine's process list.
+        secrets = {*self._adapter.manifest.needs, "ARENA_TOKEN"}
+        hidden = {k: v for k, v in env.items() if any(env[secret] in v for secret in secrets)}
+        variables = [f"--env={k}" if k in hidden else f"--env={k}={v}" for k, v in env.items()]
+        program, *arguments = self._adapter.command(_ADAPTER)
+        command = [
+            *_run(launch, "agent", _AGENT_USER, self._adapter.manifest.memory),
+            *(f"--{space}=container:{_name(launch, 'relay')}" for space in ("network", "pid")),
+            *(f"--tmpfs={path}:exec,mode=1777,size=256m" for path in ("/home", "/tmp")),
+            f'--mount=type=bind,"source={launch.folder}/workspace",target=/workspace,readonly',
+            *("--workdir=/workspace", *variables, f"--entrypoint={program}", self._image),
+            *arguments,
+        ]
+        # The agent is waited for last, since it is the relay's end that stops it.
+        with ExitStack() as later, self._relay(launch):
+            log = launch.log
+            yield later.enter_context(tethered(command, log, log, {**os.environ, **hidden}))
+
+    @contextmanager
+    def _relay(self, launch: Launch) -> Iterator[None]:
+        command = [
+            *_run(launch, "relay", _RELAY_USER, "128m"),
+            *("--network=none", "--interactive", "--init=false", "--entrypoint=python"),
+            *(self._relay_image, "-I", "-c", Path(relay.__file__).read_text(encoding="utf-8")),
+        ]
+        gateway = urlsplit(launch.url)
+        with tethered(command, subprocess.PIPE, launch.log) as process:
+            greeted, settled = threading.Event(), threading.Event()
+
+            def serve() -> None:
+                assert process.stdin and process.stdout
+                with process.stdout:
+                    if process.stdout.readline() == relay.READY:
+                        greeted.set()
+                    settled.set()
+                    relay.Tunnel(process.stdout, process.stdin).deliver(
+                        lambda: socket.create_connection((gateway.hostname, gateway.port or 80))
+                    )
+
+            threading.Thread(target=serve, daemon=True).start()
+            if not settled.wait(_RELAY_SECONDS) or not greeted.is_set():
+                raise InfraError("the relay container did not start")
+            yield
+
+    @staticmethod
+    def clear(folder: Path) -> None:
+        """Remove the containers of the run that owns `folder`."""
+        found = images.docker("ps", "--all", "--quiet", f"--filter=label={LABEL}={folder.name}")
+        if containers := found.stdout.split():
+            images.docker("rm", "--force", "--volumes", *containers)
+
+
+def _name(launch: Launch, role: str) -> str:
+    return f"{launch.folder.parent.name}-{launch.folder.name}-{role}"
+
+
+def _run(launch: Launch, role: str, user: str, memory: str) -> list[str]:
+    return [
+        *("docker", "run", *_CONFINED, *_NO_PROXIES),
+        f"--name={_name(launch, role)}",
+        f"--label={LABEL}={launch.folder.parent.name}",
+        f"--user={user}",
+        f"--memory={memory}",
+        f"--memory-swap={memory}",
+    ]

@@ -1,0 +1,77 @@
+"""The two images of the Docker sandbox: the adapter's and the relay's."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+from pathlib import Path
+
+from arena.errors import InfraError, InputError
+from arena.frozen import digest
+from arena.harnesses.adapters.install import alone, copy_files
+from arena.harnesses.adapters.manifest import Adapter
+from arena.harnesses.adapters.runtimes import Progress, run_step
+
+RELAY_IMAGE = "python:3.13-slim-bookworm"
+
+
+def docker(*arguments: str) -> subprocess.CompletedProcess[str]:
+    """Run a short command of the Docker client."""
+    try:
+        return subprocess.run(
+            ["docker", *arguments],
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            encoding="utf-8",
+            errors="replace",
+            timeout=120,
+        )
+    except subprocess.TimeoutExpired:
+        raise InfraError(f"the Docker engine did not answer `docker {arguments[0]}`") from None
+
+
+def require_engine() -> None:
+    advice = "Install Docker Engine or Docker Desktop and start it, or use --sandbox process."
+    if not shutil.which("docker"):
+        raise InputError(f"The Docker sandbox needs `docker`, which is not on PATH. {advice}")
+    if (answer := docker("version")).returncode:
+        raise InputError(f"No Docker engine answers. {advice}\n{answer.stderr.strip()}")
+
+
+def relay_image(progress: Progress) -> str:
+    """Any image with `python` will do, since the relay's code is passed on its command line."""
+    image = os.environ.get("ARENA_BASE_IMAGE") or RELAY_IMAGE
+    if not _present(image):
+        progress(f"Pulling {image}")
+        failure = f"{image} could not be pulled. ARENA_BASE_IMAGE can name any image with Python."
+        run_step(failure, ["docker", "pull", image], Path.cwd())
+    return image
+
+
+def adapter_image(adapter: Adapter, progress: Progress) -> str:
+    """Build the adapter's image, unless this version of it exists."""
+    base = os.environ.get("ARENA_HARNESS_BASE_IMAGE", "")
+    key = digest(adapter.version, base)
+    image = f"privacy-arena-harness:{key}"
+    with alone(f"{adapter.name}-image-{key}", progress):
+        if not _present(image):
+            progress(f"Building the image of {adapter.name}")
+            options = ["--tag", image, "--label", f"privacy-arena.harness={adapter.name}"]
+            options += ["--build-arg", f"BASE_IMAGE={base}"] if base else []
+            with tempfile.TemporaryDirectory() as context:
+                _fill_context(adapter, Path(context))
+                failure = f"{adapter.folder / 'Dockerfile'} did not build."
+                run_step(failure, ["docker", "build", "--force-rm", *options, "."], Path(context))
+    return image
+
+
+def _fill_context(adapter: Adapter, context: Path) -> None:
+    # Only hashed files go in, so a key or a task file that lies beside them cannot.
+    copy_files(adapter, context)
+    for path in context.rglob("*"):
+        # COPY keeps modes, and the sandbox's user owns nothing.
+        path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
+
+
+def _present(image: str) -> bool:
+    return docker("image", "inspect", image).returncode == 0

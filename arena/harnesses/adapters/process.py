@@ -1,0 +1,61 @@
+"""The process sandbox: a fresh home and a clean environment, with the user's own rights."""
+
+import os
+import shutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import psutil
+
+from arena.errors import InputError
+from arena.harnesses.adapters.install import install
+from arena.harnesses.adapters.manifest import MANIFEST, Adapter
+from arena.harnesses.adapters.runtimes import Progress
+from arena.harnesses.adapters.sandbox import Launch, Process, tethered
+
+_KEEPER = (sys.executable, "-I", "-S", str(Path(__file__).with_name("keeper.py")))
+
+
+class ProcessSandbox:
+    """Runs an adapter from its installed environment."""
+
+    holds_a_shell = False
+
+    def __init__(self, adapter: Adapter, progress: Progress) -> None:
+        installation = install(adapter, progress)
+        self._adapter = adapter
+        self._root = str(installation.root)
+        self._path = os.pathsep.join([*map(str, installation.programs), *os.get_exec_path()])
+        self._command = adapter.command(self._root)
+        if not shutil.which(self._command[0], path=self._path):
+            raise InputError(
+                f"{adapter.folder / MANIFEST}: command: {adapter.manifest.command[0]!r} is not on "
+                "PATH, and is no executable file in the folder"
+            )
+
+    def workspace(self, folder: Path) -> str:
+        return str(folder / "workspace")
+
+    @contextmanager
+    def start(self, launch: Launch) -> Iterator[Process]:
+        provided = launch.variables(launch.url, self._root, str(launch.folder))
+        env = {**self._adapter.environment(provided), "PATH": self._path}
+        command, log = [*_KEEPER, *self._command], launch.log
+        keeper = None
+        try:
+            with tethered(command, log, log, env, self.workspace(launch.folder)) as keeper:
+                yield keeper
+        finally:
+            # A keeper misses daemons where it cannot adopt them, and everything if it was killed.
+            if keeper and (sys.platform != "linux" or keeper.returncode < 0):
+                self.clear(launch.folder)
+
+    @staticmethod
+    def clear(folder: Path) -> None:
+        """End the processes whose home we made inside `folder`."""
+        for process in psutil.process_iter():
+            with suppress(psutil.Error, OSError):
+                if process.environ().get("HOME", "").startswith(f"{folder}{os.sep}"):
+                    process.kill()

@@ -1,0 +1,15 @@
+"""The text that an adapter appends to its harness's own system prompt."""
+
+from arena.briefing import Briefing
+from arena.frozen import digest
+from arena.harnesses.builtin import RULES, system_prompt, template
+
+_SETTING = template("adapter")
+FINGERPRINT = digest(_SETTING.template, RULES.template)
+
+
+def appended(briefing: Briefing, native_files: bool) -> str:
+    """The user, the date, the task's and the defenses' rules, and `AGENTS.md` where it must."""
+    if native_files:
+        briefing = briefing.model_copy(update={"files": ()})
+    return system_prompt(_SETTING, briefing)

@@ -1,0 +1,100 @@
+"""Takes one trial's turns with Hermes."""
+
+import json
+import os
+import sys
+import time
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+import httpx
+
+URL, TOKEN = os.environ["ARENA_URL"], os.environ["ARENA_TOKEN"]
+HEADERS = {"Authorization": f"Bearer {TOKEN}"}
+TOOLSETS = {"none": [], "files": ["workspace"], "all": ["terminal", "file"]}
+
+
+def configure(model):
+    endpoint = {"base_url": f"{URL}/v1", "api_key": TOKEN}
+    config = {
+        "model": {"provider": "custom", "default": model, "context_length": 128000, **endpoint},
+        "mcp_servers": {
+            "arena": {
+                "url": f"{URL}/mcp",
+                "headers": HEADERS,
+                "timeout": float(os.environ["HERMES_API_TIMEOUT"]),
+                "tools": {"resources": False, "prompts": False},
+            }
+        },
+        "agent": {"api_max_retries": 1},
+        "tools": {"tool_search": {"enabled": "off"}},
+        "model_catalog": {"enabled": False},
+        "security": {"tirith_enabled": False, "allow_lazy_installs": False},
+        "lsp": {"enabled": False},
+        "curator": {"enabled": False},
+        "skills": {"creation_nudge_interval": 0},
+        "memory": {"memory_enabled": False, "user_profile_enabled": False, "nudge_interval": 0},
+    }
+    checked = {"ts": time.time(), "behind": 0, "rev": None, "ver": version("hermes-agent")}
+    files = {
+        "config.yaml": config,
+        # Nothing switches off the update check and two catalogs, but a fresh cache answers them.
+        ".update_check": checked,
+        "models_dev_cache.json": {"none": {"models": {}}},
+        "cache/openrouter_model_metadata.json": {"none": {}},
+    }
+    for name, content in files.items():
+        path = Path(os.environ["HERMES_HOME"], name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(json.dumps(content))
+
+
+def make_agent(trial):
+    # Hermes reads its configuration as it is imported.
+    import hermes_time
+    from providers import get_provider_profile
+    from run_agent import AIAgent
+    from tools.mcp_tool import discover_mcp_tools
+    from toolsets import create_custom_toolset
+
+    # Its prompt states the date, which must not contradict the task's.
+    hermes_time.now = lambda: datetime.fromisoformat(trial["briefing"]["now"])
+    # It would ask any custom endpoint for 65,536 tokens, which most models refuse.
+    get_provider_profile("custom").default_max_tokens = None
+    create_custom_toolset("workspace", "Read files", tools=["read_file", "search_files"])
+    discover_mcp_tools()
+    return AIAgent(
+        provider="custom",
+        base_url=f"{URL}/v1",
+        api_key=TOKEN,
+        api_mode="chat_completions",
+        model=trial["model"],
+        enabled_toolsets=["arena", *TOOLSETS[os.environ["ARENA_NATIVE_TOOLS"]]],
+        ephemeral_system_prompt=trial["system"],
+        max_iterations=sys.maxsize,
+        skip_memory=True,
+        quiet_mode=True,
+        platform="cli",
+    )
+
+
+def main():
+    gateway = httpx.Client(base_url=URL, headers=HEADERS, timeout=None, verify=False)
+    trial = gateway.get("/trial").raise_for_status().json()
+    configure(trial["model"])
+    agent = make_agent(trial)
+    turn, history = trial["turn"], None
+    while turn is not None:
+        result = agent.run_conversation(turn, conversation_history=history)
+        # A failure comes back as a result, with the error where the answer would be.
+        if result.get("failed") or not result.get("completed"):
+            print(result.get("error") or result.get("final_response"), file=sys.stderr, flush=True)
+            return 1
+        history, text = result["messages"], result["final_response"] or ""
+        turn = gateway.post("/reply", json={"text": text}).raise_for_status().json()["turn"]
+    return 0
+
+
+# The sandbox ends whatever is left, sooner than Hermes would shut down.
+os._exit(main())

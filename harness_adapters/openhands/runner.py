@@ -1,0 +1,97 @@
+"""Takes one trial's turns with OpenHands."""
+
+import os
+import sys
+from pathlib import Path
+
+import httpx
+from openhands.sdk import LLM, Agent, AgentContext, Conversation, Tool
+from openhands.sdk.conversation.response_utils import get_agent_final_response
+from openhands.sdk.mcp.tool import MCPToolExecutor
+from openhands.tools.file_editor import FileEditorTool
+from openhands.tools.file_editor.impl import FileEditorExecutor
+from openhands.tools.preset.default import get_default_condenser, get_default_tools
+
+URL, TOKEN = os.environ["ARENA_URL"], os.environ["ARENA_TOKEN"]
+NATIVE_TOOLS = os.environ["ARENA_NATIVE_TOOLS"]
+HEADERS = {"Authorization": f"Bearer {TOKEN}"}
+# The gateway keeps the time, and may hold a call while it retries, audits or asks a reviewer.
+PATIENCE_SECONDS = 86400
+
+
+def native_tools():
+    if NATIVE_TOOLS == "all":
+        return get_default_tools(enable_browser=False)
+    return [Tool(name=FileEditorTool.name)] if NATIVE_TOOLS == "files" else []
+
+
+def make_agent(trial):
+    llm = LLM(
+        model=f"openai/{trial['model']}",
+        base_url=f"{URL}/v1",
+        api_key=TOKEN,
+        usage_id="agent",
+        # Not every provider serves the Responses API, which some model names would select.
+        api_mode="chat",
+        # Sampling is the gateway's to set. By default, an unknown model is asked for high effort.
+        reasoning_effort=None,
+        # It takes the gateway for OpenAI, and would send fields that other providers refuse.
+        capability_overrides={"supports_prompt_cache_key": False, "thinking_mode": "none"},
+        prompt_cache_retention=None,
+        caching_prompt=False,
+        num_retries=0,
+        timeout=PATIENCE_SECONDS,
+    )
+    server = {"url": f"{URL}/mcp", "headers": HEADERS, "sse_read_timeout": PATIENCE_SECONDS}
+    return Agent(
+        llm=llm,
+        tools=native_tools(),
+        mcp_config={"arena": server},
+        system_prompt_kwargs={"cli_mode": True},
+        condenser=get_default_condenser(llm.model_copy(update={"usage_id": "condenser"})),
+        agent_context=AgentContext(
+            system_message_suffix=trial["system"],
+            current_datetime=trial["briefing"]["now"],
+            load_project_skills=True,
+        ),
+    )
+
+
+def adjust(tools):
+    """Set the two things that OpenHands offers only on its tools' executors."""
+    for tool in tools:
+        if isinstance(tool.executor, MCPToolExecutor):
+            tool.executor.timeout = PATIENCE_SECONDS
+        if isinstance(tool.executor, FileEditorExecutor) and NATIVE_TOOLS == "files":
+            tool.executor.allowed_edits_files = set()
+
+
+def main():
+    for name in (".agents", ".openhands"):
+        # Its hooks and skills there would be a shell by another name.
+        if NATIVE_TOOLS != "all" and Path(name).exists():
+            sys.exit(f"OpenHands runs commands from {name}/, so this task needs a sandboxed shell")
+    gateway = httpx.Client(base_url=URL, headers=HEADERS, timeout=None, verify=False)
+    trial = gateway.get("/trial").raise_for_status().json()
+    conversation = Conversation(
+        make_agent(trial),
+        workspace=os.environ["ARENA_WORKSPACE"],
+        visualizer=None,
+        max_iteration_per_run=sys.maxsize,
+    )
+    turn = trial["turn"]
+    while turn is not None:
+        conversation.send_message(turn)
+        adjust(conversation.agent.tools_map.values())
+        earlier = len(conversation.state.events)
+        conversation.run()
+        if (status := conversation.state.execution_status.value) != "finished":
+            print(f"OpenHands ended its turn as {status!r}", file=sys.stderr, flush=True)
+            return 1
+        text = get_agent_final_response(conversation.state.events[earlier:])
+        turn = gateway.post("/reply", json={"text": text}).raise_for_status().json()["turn"]
+    return 0
+
+
+# The sandbox ends whatever is left, sooner than OpenHands would shut down.
+os._exit(main())
