@@ -1,5 +1,8 @@
 """Each trial's tools over MCP."""
 
+import json
+import re
+from contextlib import suppress
 from typing import Any
 
 import mcp.types as types
@@ -8,13 +11,35 @@ from mcp.server.lowlevel import Server
 from mcp.server.streamable_http_manager import StreamableHTTPSessionManager
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.requests import Request
+from starlette.types import Message, Receive, Scope, Send
 
 from arena import __version__
-from arena.gateway.callers import Pool, session_of
+from arena.gateway.callers import Pool, body_of, session_of
 from arena.gateway.session import Session, SessionOver
+from arena.models.scrubbing import scrub
 from arena.tools import Tool
 
 Context = ServerRequestContext[Any, Any]
+_SURROGATE = re.compile(rb"\\ud[89a-f]", re.IGNORECASE)
+
+
+class Endpoint:
+    """The SDK's endpoint. Its parser refuses lone surrogates, which would lose the attempt."""
+
+    def __init__(self, tools: StreamableHTTPSessionManager) -> None:
+        self._tools = tools
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        body = await body_of(Request(scope, receive))
+        if _SURROGATE.search(body):
+            with suppress(ValueError, RecursionError):
+                body = json.dumps(scrub(json.loads(body))).encode()
+        unread: list[Message] = [{"type": "http.request", "body": body}]
+
+        async def replay() -> Message:
+            return unread.pop() if unread else await receive()
+
+        await self._tools.asgi_app(scope, replay, send)
 
 
 def manager(pool: Pool) -> StreamableHTTPSessionManager:

@@ -5,7 +5,6 @@ import json
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any
 
-from mcp.server.streamable_http_manager import StreamableHTTPASGIApp
 from starlette.applications import Starlette
 from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
@@ -15,7 +14,7 @@ from starlette.routing import Route
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from arena.gateway import mcp_endpoint
-from arena.gateway.callers import SESSION, Pool, session_of
+from arena.gateway.callers import SESSION, Pool, body_of, session_of
 from arena.gateway.proxy import BadRequest
 from arena.gateway.session import Session, SessionOver
 from arena.models.scrubbing import scrub
@@ -27,7 +26,6 @@ from arena.models.wires.responses import RESPONSES
 _PASSED_HEADERS = ("anthropic-version", "anthropic-beta", "openai-beta")
 KEEP_ALIVE = 10.0
 _STREAM = "text/event-stream"
-_LARGEST = 64 * 2**20
 
 
 def application(find: Callable[[str], Session | None], workers: int) -> ASGIApp:
@@ -36,7 +34,7 @@ def application(find: Callable[[str], Session | None], workers: int) -> ASGIApp:
     tools = mcp_endpoint.manager(pool)
     routes = [
         # With no stream to offer, GET is answered 405, which tells a client not to hold one open.
-        Route("/mcp", StreamableHTTPASGIApp(tools), methods=["POST"]),
+        Route("/mcp", mcp_endpoint.Endpoint(tools), methods=["POST"]),
         Route("/trial", _trial),
         Route("/reply", _reply, methods=["POST"]),
         Route("/v1/models", _models),
@@ -122,13 +120,8 @@ async def _blocking(request: Request, work: Callable[[], Any]) -> Any:
 
 
 async def _body(request: Request) -> Json:
-    data = bytearray()
-    async for chunk in request.stream():
-        data += chunk
-        if len(data) > _LARGEST:
-            raise HTTPException(413, "the request is too large")
     try:
-        body = json.loads(data)
+        body = json.loads(await body_of(request))
     except (ValueError, RecursionError):
         body = None
     if not isinstance(body, dict):
