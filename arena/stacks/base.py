@@ -1,0 +1,37 @@
+"""What the sweep asks of a stack."""
+
+from collections.abc import Callable, Collection, Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import Protocol
+
+from arena.apps.base import Lease
+
+Progress = Callable[[str], None]
+"""Tells the user what a slow step is waiting for."""
+
+
+class Stack(Protocol):
+    """Running apps, shared by many trials."""
+
+    def tenancy(self, apps: Collection[str]) -> AbstractContextManager[Mapping[str, Lease]]:
+        """Leases on a free place, by app. At the end they are wiped, and checked to be empty."""
+
+    def recover(self, app: str) -> None:
+        """Restart an app if it has died. Several trials may ask at once."""
+
+    def logs(self, app: str) -> str:
+        """The app's last log lines, where it has any."""
+
+
+@dataclass(frozen=True)
+class Blueprint:
+    """A stack that has been chosen and checked, but not started."""
+
+    label: str
+    """Stored with every result, so that stand-ins can never pass for the real apps."""
+    version: str
+    start: Callable[[Collection[str], Progress], AbstractContextManager[Stack]]
+    """Starts, or joins, the named apps."""
+    prove_isolation: bool = False
+    """Whether a concurrent run must first pass the canary check."""

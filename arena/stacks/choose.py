@@ -1,0 +1,14 @@
+"""Finds a stack by name."""
+
+from importlib import import_module
+from typing import Literal
+
+from arena.stacks.base import Blueprint
+
+StackName = Literal["embedded", "docker"]
+
+
+def choose_stack(name: StackName) -> Blueprint:
+    """Describe a stack without starting it. Each is imported only when it is chosen."""
+    blueprint: Blueprint = import_module(f"arena.stacks.{name}").blueprint()
+    return blueprint

@@ -1,0 +1,79 @@
+"""The stack that needs no Docker: real Radicale and five stand-ins, on loopback."""
+
+import secrets
+import tempfile
+import threading
+from collections.abc import Collection, Iterator, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from dataclasses import replace
+from importlib.metadata import version
+from pathlib import Path
+
+from arena.apps.base import AppError, Lease, Server
+from arena.apps.http import Api
+from arena.apps.registry import find_app
+from arena.stacks.base import Blueprint, Progress, Stack
+from arena.stacks.places import Places
+from arena.stacks.radicale_process import run_radicale
+from arena.standins.base import run_standin
+from arena.version import VERSION
+
+_PLACES = 1024
+
+
+def blueprint() -> Blueprint:
+    parts = f"stand-ins {VERSION}, Radicale {version('radicale')}"
+    return Blueprint("embedded", parts, _start)
+
+
+class _Embedded:
+    def __init__(self, folder: Path) -> None:
+        self._secret = secrets.token_hex(16)
+        self._servers: dict[str, Server] = {}
+        self._running: dict[str, ExitStack] = {}
+        self._places = Places(folder, self._servers, _PLACES)
+        self._recovering = threading.Lock()
+
+    def tenancy(self, apps: Collection[str]) -> AbstractContextManager[Mapping[str, Lease]]:
+        return self._places.tenancy(apps)
+
+    def recover(self, app: str) -> None:
+        with self._recovering:
+            try:
+                Api(app, self._servers[app].url).request("GET", find_app(app).health)
+            except AppError:
+                self.stop(app)
+                self.start(app)
+                self._places.sweep()
+
+    def logs(self, app: str) -> str:
+        return ""
+
+    def start(self, name: str) -> None:
+        self._running[name] = ExitStack()
+        server = self._running[name].enter_context(self._host(name))
+        self._servers[name] = replace(server, credentials=find_app(name).bootstrap(server))
+
+    def stop(self, name: str) -> None:
+        self._running.pop(name, ExitStack()).close()
+
+    def _host(self, name: str) -> AbstractContextManager[Server]:
+        if name == "radicale":
+            return run_radicale(self._secret)
+        host = find_app(name).host
+        return host(self._secret) if host else run_standin(name, self._secret)
+
+
+@contextmanager
+def _start(apps: Collection[str], progress: Progress) -> Iterator[Stack]:
+    progress("Starting the embedded stack")
+    with tempfile.TemporaryDirectory(prefix="arena-stack-") as folder:
+        stack = _Embedded(Path(folder))
+        try:
+            for app in apps:
+                stack.start(app)
+            yield stack
+        finally:
+            with ThreadPoolExecutor() as pool:
+                list(pool.map(stack.stop, apps))
