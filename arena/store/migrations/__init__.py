@@ -1,0 +1,1 @@
+"""Alembic migrations, which bring a stored run up to the current tables."""
