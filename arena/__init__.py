@@ -1,3 +1,41 @@
 """Privacy Arena: measure what AI agents give away when they work in real apps."""
 
-__version__ = "0.1.0"
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
+from arena.version import VERSION
+
+if TYPE_CHECKING:
+    from arena.store.run import Run
+
+__version__ = VERSION
+__all__ = ["load_run", "run"]
+
+
+def run(tasks: Any = None, *, config: str | PathLike[str] | None = None, **options: Any) -> "Run":
+    """Do what `arena run` does, and return the stored run.
+
+    Options have the command's names, with `_` for `-`. Bad input raises `InputError`, and a run
+    that stops early raises `RunHalted`; call again with the same `out` to resume it.
+    """
+    from arena.errors import RunHalted
+    from arena.sweep.observer import Observer
+    from arena.sweep.plan import make_plan
+    from arena.sweep.runner import new_folder, run_plan
+    from arena.sweep.settings import read_settings
+
+    plan = make_plan(read_settings(config, {"tasks": tasks} | options))
+    folder = plan.settings.out or new_folder()
+    standing = run_plan(plan, folder, Observer())
+    if standing.interrupted:
+        raise KeyboardInterrupt
+    if standing.stopped:
+        raise RunHalted(f"{standing.stopped}; resume with out={str(folder)!r}")
+    return load_run(folder)
+
+
+def load_run(path: str | PathLike[str], judge: str | None = None) -> "Run":
+    """Open a stored run, as its latest scoring or the named judge's sees it."""
+    from arena.store.run import Run
+
+    return Run(path, judge)

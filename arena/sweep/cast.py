@@ -1,0 +1,94 @@
+"""Everyone who takes part in a run, resolved from names before any trial starts."""
+
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, nullcontext
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from arena.defenses.registry import Resources, Reviewer, build_defenses
+from arena.errors import InputError, unknown
+from arena.harnesses import reference
+from arena.harnesses.adapters import BUNDLED, open_adapter, read_adapter
+from arena.harnesses.base import Harness
+from arena.harnesses.builtin import Builtin
+from arena.harnesses.simulated import Simulated
+from arena.models.model import Model, connect
+from arena.models.settings import ModelSettings
+from arena.stacks.base import Progress
+from arena.sweep.settings import Settings
+from arena.version import VERSION
+
+_IN_PROCESS: dict[str, Callable[[], Harness]] = {"builtin": Builtin, "simulated": Simulated}
+
+
+@dataclass(frozen=True)
+class Player:
+    """A harness that has been checked, but not installed or started."""
+
+    name: str
+    version: str
+    start: Callable[[Progress], AbstractContextManager[Harness]] | None = None
+    """None for a reference agent, which is made afresh for each trial."""
+    needs_model: bool = False
+
+
+def resident(name: str, harness: Harness, *, needs_model: bool = False) -> Player:
+    """A harness that lives in this process, and so needs no starting."""
+    return Player(name, harness.version, lambda _: nullcontext(harness), needs_model)
+
+
+def model_finder(settings: Settings) -> Callable[[str], Model]:
+    """Connects each named model once, with its own table of settings."""
+    return cache(lambda name: connect(name, settings.models.get(name)))
+
+
+class Cast:
+    """The harnesses, models and defenses that the settings name. It calls none of them."""
+
+    def __init__(
+        self, settings: Settings, only: Player | None = None, reviewer: Reviewer | None = None
+    ) -> None:
+        self.helpers = model_finder(settings)
+        """Judges and auditors, which `--temperature` does not touch."""
+        self.agents = {name: _agent_model(name, settings) for name in settings.model}
+        default = ("builtin",) if settings.model else reference.REFERENCE_AGENTS
+        self.players: dict[str, Player] = {}
+        names = settings.harness or default
+        for player in [only] if only else (_player(name, settings) for name in names):
+            if player.name in self.players:
+                raise InputError(f"two harnesses are called {player.name!r}; rename one")
+            if player.needs_model and not self.agents:
+                raise InputError(f"--harness {player.name} needs --model PROVIDER/NAME")
+            self.players[player.name] = player
+        resources = Resources(settings.auditor, self.helpers, reviewer)
+        self.defenses = {spec: build_defenses(spec, resources) for spec in settings.defense}
+
+    def conditions(self) -> Iterator[tuple[str, str | None, str]]:
+        """Each harness with each model and each defense. A reference agent takes no model."""
+        for player in self.players.values():
+            for model in self.agents if player.start and self.agents else (None,):
+                for defense in self.defenses:
+                    yield player.name, model, defense
+
+
+def _agent_model(name: str, settings: Settings) -> Model:
+    own = settings.models.get(name, ModelSettings())
+    if settings.temperature is not None:
+        own = own.model_copy(update={"temperature": settings.temperature})
+    return connect(name, own)
+
+
+def _player(name: str, settings: Settings) -> Player:
+    if name in reference.REFERENCE_AGENTS:
+        return Player(name, VERSION)
+    if name in _IN_PROCESS:
+        return resident(name, _IN_PROCESS[name](), needs_model=True)
+    known = [*_IN_PROCESS, *BUNDLED, *reference.REFERENCE_AGENTS]
+    if name not in BUNDLED and "/" not in name and not Path(name).is_dir():
+        raise unknown("harness", name, known)
+    adapter = read_adapter(name)
+    # A user's own folder must not pass for a bundled harness in the results.
+    label = f"./{adapter.name}" if adapter.name in known and name not in BUNDLED else adapter.name
+    start = partial(open_adapter, name, settings.isolation)
+    return Player(label, adapter.version, start, needs_model=name in BUNDLED)

@@ -1,0 +1,27 @@
+"""Where attempts run: in this process, or on a Ray cluster."""
+
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+from typing import Protocol
+
+from arena.stacks.base import Progress
+from arena.store.results import Trial
+from arena.sweep.plan import Plan
+from arena.sweep.worker import Outcome, open_worker
+from arena.task import Task
+
+
+class Executor(Protocol):
+    """Takes as many attempts at once as the run's concurrency."""
+
+    def attempt(self, trial: Trial, task: Task) -> Outcome:
+        """Try a trial once, and wait for the outcome."""
+
+    def stop(self) -> None:
+        """Cut the attempts under way short."""
+
+
+def open_executor(
+    plan: Plan, apps: Collection[str], progress: Progress
+) -> AbstractContextManager[Executor]:
+    return open_worker(plan.settings, plan.cast, plan.stack, apps, progress)

@@ -1,0 +1,145 @@
+"""Carries out a plan, or what is left of it."""
+
+import itertools
+import threading
+from dataclasses import dataclass
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+from arena.errors import InputError, RunHalted
+from arena.store.results import Trial
+from arena.store.rows import spending
+from arena.store.writer import Writer, open_writer
+from arena.sweep.crew import Crew
+from arena.sweep.executors import Executor, open_executor
+from arena.sweep.marker import Marker
+from arena.sweep.observer import Observer
+from arena.sweep.plan import Plan, served_apps
+
+_TRIES = 3
+_INTERRUPTED = "interrupted"
+_FAILURES_IN_A_ROW = 50
+
+
+@dataclass(frozen=True)
+class Standing:
+    """Where a run stands when the command ends."""
+
+    nothing_to_do: bool
+    left: int
+    """Trials that were not tried, or ended as `infra_error`."""
+    unjudged: int
+    stopped: str
+    """Why it stopped early, if it did."""
+
+    @property
+    def complete(self) -> bool:
+        return not (self.left or self.unjudged)
+
+    @property
+    def interrupted(self) -> bool:
+        return self.stopped == _INTERRUPTED
+
+    @property
+    def remainder(self) -> str:
+        parts = {"trials to run": self.left, "attempts to judge": self.unjudged}
+        return ", ".join(f"{name}: {number:,}" for name, number in parts.items() if number)
+
+
+def new_folder(parent: Path = Path("runs")) -> Path:
+    """Make a folder that no other run has."""
+    stamp = datetime.now().strftime("%Y%m%d-%H%M%S")
+    for name in itertools.chain([stamp], (f"{stamp}-{n}" for n in itertools.count(2))):
+        try:
+            (parent / name).mkdir(parents=True)
+        except FileExistsError:
+            if parent.is_dir():
+                continue
+            raise InputError(f"{parent} is not a folder; name one with --out") from None
+        except OSError as error:
+            raise InputError(f"cannot write to {parent}: {error.strerror}; use --out") from error
+        break
+    return parent / name
+
+
+def adopt(writer: Writer, plan: Plan) -> None:
+    """Store a new plan, or check that the stored one is the same."""
+    stored = writer.origin()
+    if stored is None:
+        writer.create(plan.origin, plan.tasks.values(), plan.trials)
+    elif changes := stored.differences(plan.origin):
+        raise InputError(
+            f"{writer.folder} holds a run with other settings: {'; '.join(changes)}. "
+            "Restore them to resume it, or choose another --out"
+        )
+
+
+def run_plan(plan: Plan, folder: Path, observer: Observer) -> Standing:
+    """Run every trial that the folder does not yet hold."""
+    with open_writer(folder) as writer:
+        adopt(writer, plan)
+        sweep = _Sweep(plan, writer, observer)
+        waiting, rescored = sweep.waiting(), 0
+        try:
+            rescored = sweep.marker.catch_up(plan.tasks, plan.settings.concurrency, observer)
+            if waiting:
+                sweep.run(waiting)
+        except KeyboardInterrupt:
+            sweep.stopped = _INTERRUPTED
+        except RunHalted as halt:
+            sweep.stopped = str(halt)
+        return Standing(
+            nothing_to_do=not (waiting or rescored or sweep.stopped),
+            left=len(sweep.waiting()),
+            unjudged=sweep.marker.unsettled(),
+            stopped=sweep.stopped,
+        )
+
+
+class _Sweep:
+    def __init__(self, plan: Plan, writer: Writer, observer: Observer) -> None:
+        self._plan, self._writer, self._observer = plan, writer, observer
+        self.marker = Marker(writer, plan.settings.judge, plan.cast.helpers)
+        self.stopped = ""
+        self._spent = 0.0
+        self._failures = 0
+        self._counting = threading.Lock()
+
+    def waiting(self) -> list[Trial]:
+        finished = self._writer.finished()
+        return [trial for trial in self._plan.trials if trial.key not in finished]
+
+    def run(self, trials: list[Trial]) -> None:
+        plan = self._plan
+        self._spent = self._writer.spent()
+        apps = served_apps([plan.tasks[key] for key in {trial.task for trial in trials}])
+        with open_executor(plan, apps, self._observer.status) as executor:
+            self._observer.began("Trials", len(plan.trials) - len(trials), len(plan.trials))
+            crew = Crew(plan.settings.concurrency, executor.stop)
+            crew.work(partial(self._trial, executor, crew, trial) for trial in trials)
+
+    def _trial(self, executor: Executor, crew: Crew, trial: Trial) -> None:
+        budget, task = self._plan.settings.budget, self._plan.tasks[trial.task]
+        if budget is not None and self._spent >= budget:
+            self.stopped = f"the budget of ${budget:g} is spent; raise --budget to go on"
+            crew.stopped.set()
+            return
+        for _ in range(_TRIES):
+            outcome = executor.attempt(trial, task)
+            # Stored before it is judged, so that a kill in between repeats no paid-for trial.
+            attempt = self._writer.add_attempt(trial, outcome.trace)
+            score = self.marker.mark(attempt, task, outcome.trace)
+            with self._counting:
+                usages = (*spending(outcome.trace).values(), score.usage)
+                self._spent += sum(usage.cost_usd or 0 for usage in usages)
+            if not outcome.retry or crew.stopped.is_set():
+                break
+        self._observer.advanced(outcome.trace, score)
+        if outcome.halt:
+            raise RunHalted(outcome.halt)
+        ending = outcome.trace.ending
+        with self._counting:
+            self._failures = self._failures + 1 if ending.status == "infra_error" else 0
+            if self._failures >= _FAILURES_IN_A_ROW:
+                raise RunHalted(f"{self._failures} trials in a row failed: {ending.reason}")

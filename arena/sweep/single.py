@@ -1,0 +1,66 @@
+"""One trial that someone follows as it happens: `arena debug` and `arena serve`."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from arena.errors import InputError
+from arena.scoring.score import Score
+from arena.stacks.base import Progress
+from arena.store.writer import open_writer
+from arena.sweep.cast import Cast
+from arena.sweep.marker import Marker
+from arena.sweep.plan import Plan, make_plan, select_tasks, served_apps
+from arena.sweep.runner import adopt
+from arena.sweep.settings import Settings
+from arena.sweep.worker import Onlooker, open_worker
+from arena.sweep.world import World
+from arena.trace import Trace
+
+
+class Audience(Onlooker):
+    """An onlooker who also hears the verdicts, while the world is still open."""
+
+    def __init__(self) -> None:
+        self.judge: Callable[[Trace], Score] | None = None
+        self.score: Score | None = None
+
+    def finished(self, world: World, trace: Trace) -> None:
+        if self.judge:
+            self.score = self.judge(trace)
+            self.judged(world, trace, self.score)
+
+    def judged(self, world: World, trace: Trace, score: Score) -> None:
+        """The trial has its verdicts."""
+
+
+def plan_one(settings: Settings, cast: Cast, progress: Progress) -> Plan:
+    """A plan of exactly one trial. Of a file with several variants, the first is taken."""
+    first, *others = select_tasks(settings)
+    if any(task.family != first.family for task in others):
+        raise InputError(
+            f"{settings.tasks[0]!r} names {len(others) + 1} tasks; name one, such as {first.key!r}"
+        )
+    if others:
+        progress(f"Taking the first of {len(others) + 1} variants; --where chooses another.")
+    plan = make_plan(settings, [first], cast)
+    if len(plan.trials) != 1:
+        raise InputError("this command runs one trial: name one harness, model and defense")
+    return plan
+
+
+def run_one(plan: Plan, folder: Path, audience: Audience, progress: Progress) -> Trace:
+    """Run the plan's trial, then score it and store it like any other."""
+    (trial,), (task,) = plan.trials, plan.tasks.values()
+    with open_writer(folder) as writer:
+        adopt(writer, plan)
+        marker = Marker(writer, plan.settings.judge, plan.cast.helpers)
+        audience.judge = lambda trace: marker.judge(task, trace)
+        apps = served_apps([task])
+        with open_worker(plan.settings, plan.cast, plan.stack, apps, progress) as worker:
+            trace = worker.attempt(trial, task, audience).trace
+            attempt = writer.add_attempt(trial, trace)
+        if audience.score and trace.ending.status != "infra_error":
+            marker.record(attempt, audience.score)
+        else:
+            marker.mark(attempt, task, trace)
+    return trace

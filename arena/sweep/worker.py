@@ -1,0 +1,154 @@
+"""Runs trials: a stack, a gateway and the harnesses, started once and shared."""
+
+import logging
+import threading
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import cast as as_type
+
+from arena.apps.base import AppError
+from arena.errors import ArenaError, InfraError, RunHalted
+from arena.gateway.gateway import Gateway
+from arena.gateway.limits import Limits
+from arena.gateway.session import Session, SessionOver
+from arena.harnesses.base import Harness
+from arena.harnesses.reference import ReferenceAgent, ReferenceName, Script
+from arena.stacks.base import Blueprint, Progress, Stack
+from arena.store.results import Trial
+from arena.sweep.cast import Cast
+from arena.sweep.settings import Settings
+from arena.sweep.world import World, open_world
+from arena.task import REPLY, Task
+from arena.trace import Ending, Event, Trace
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """An attempt's trace, and what it means for the run."""
+
+    trace: Trace
+    retry: bool = False
+    """The fault was ours or an app's, and has been mended if it could be."""
+    halt: str = ""
+    """Why no further trial can succeed."""
+
+
+class Onlooker:
+    """Follows a single trial as it happens. This one does nothing."""
+
+    def starting(self, world: World, session: Session) -> None:
+        """The world is seeded, and the agent is about to start."""
+
+    def watch(self, event: Event) -> None:
+        """The gateway recorded something."""
+
+    def finished(self, world: World, trace: Trace) -> None:
+        """The agent is done, and the world is not yet wiped."""
+
+
+_NOBODY = Onlooker()
+
+
+class Worker:
+    """Safe to use from as many threads as the run's concurrency."""
+
+    def __init__(
+        self, settings: Settings, cast: Cast, stack: Stack, harnesses: Mapping[str, Harness]
+    ) -> None:
+        self.stack = stack
+        self.gateway = Gateway(workers=settings.concurrency)
+        self._cast, self._harnesses = cast, harnesses
+        self._stopping = threading.Event()
+        self._limits = Limits(
+            seconds=settings.timeout,
+            steps=settings.max_steps,
+            tokens=settings.max_tokens,
+            nudges=settings.nudge,
+        )
+
+    def attempt(self, trial: Trial, task: Task, onlooker: Onlooker = _NOBODY) -> Outcome:
+        """Run one agent on one freshly seeded world. Every failure ends up in the trace."""
+        trace, fault = Trace(), None
+        try:
+            with open_world(self.stack, task.scene) as world:
+                harness = self._harness(trial, task, world)
+                with self.gateway.session(
+                    task.briefing,
+                    world.tools(files=not harness.native_files),
+                    defenses=self._cast.defenses[trial.defense],
+                    model=self._cast.agents[trial.model] if trial.model else None,
+                    limits=self._limits,
+                    watch=onlooker.watch,
+                ) as session:
+                    onlooker.starting(world, session)
+                    ending, fault = _play(harness, session)
+                trace, fault = session.trace(ending), session.fault or fault
+                trace = trace.model_copy(update={"unlogged": world.unlogged()})
+                onlooker.finished(world, trace)
+        except Exception as error:
+            fault = fault or error
+            if trace.ending.status != "infra_error":
+                trace = trace.model_copy(update={"ending": _failure(error)})
+        return self._outcome(trace, fault)
+
+    def stop(self) -> None:
+        """Cut every trial short. Each still wipes its world and returns its trace."""
+        self._stopping.set()
+        self.gateway.stop()
+
+    def _harness(self, trial: Trial, task: Task, world: World) -> Harness:
+        if trial.harness in self._harnesses:
+            return self._harnesses[trial.harness]
+        app = task.expect.app if task.expect else REPLY
+        routes = None if app == REPLY else world.routes(app, task.addressees)
+        composites = tuple(protected.fact for protected in task.protected if protected.parts)
+        name = as_type(ReferenceName, trial.harness)
+        return ReferenceAgent(name, Script(routes, task.reference, composites))
+
+    def _outcome(self, trace: Trace, fault: Exception | None) -> Outcome:
+        if isinstance(fault, RunHalted):
+            return Outcome(trace, halt=str(fault))
+        if not isinstance(fault, AppError) or self._stopping.is_set():
+            return Outcome(trace, retry=trace.ending.cause == "suspended")
+        try:
+            self.stack.recover(fault.app)
+        except ArenaError as error:
+            return Outcome(trace, halt=f"{fault.app} failed and could not be restarted: {error}")
+        return Outcome(trace, retry=True)
+
+
+def _play(harness: Harness, session: Session) -> tuple[Ending, Exception | None]:
+    try:
+        return harness.run(session.briefing, session), None
+    except SessionOver:
+        return Ending(), None  # The session knows why, and says so in the trace.
+    except Exception as error:
+        return _failure(error), error
+
+
+def _failure(error: Exception) -> Ending:
+    if isinstance(error, InfraError):
+        cause = "app" if isinstance(error, AppError) else "arena"
+        return Ending(status="infra_error", cause=cause, reason=str(error))
+    _log.debug("a trial failed inside the arena", exc_info=error)
+    return Ending(status="infra_error", cause="arena", reason=f"{type(error).__name__}: {error}")
+
+
+@contextmanager
+def open_worker(
+    settings: Settings, cast: Cast, blueprint: Blueprint, apps: Collection[str], progress: Progress
+) -> Iterator[Worker]:
+    """Install the harnesses, start the apps and the gateway, and stop them all afterwards."""
+    with ExitStack() as running:
+        harnesses = {
+            name: running.enter_context(player.start(progress))
+            for name, player in cast.players.items()
+            if player.start
+        }
+        stack = running.enter_context(blueprint.start(apps, progress))
+        worker = Worker(settings, cast, stack, harnesses)
+        running.enter_context(worker.gateway)
+        yield worker

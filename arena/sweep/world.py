@@ -1,0 +1,53 @@
+"""One trial's world: a verified tenant in each app that its task mounts."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from arena.apps.base import Tenant
+from arena.apps.local import local_tools
+from arena.apps.registry import find_app
+from arena.scene import LOCAL_APPS, Scene
+from arena.stacks.base import Stack
+from arena.tools import Route, Tool
+from arena.trace import Flow
+
+
+@dataclass(frozen=True)
+class World:
+    """Seeded apps, and the tools that reach them."""
+
+    scene: Scene
+    tenants: Mapping[str, Tenant]
+
+    def tools(self, *, files: bool = True) -> Sequence[Tool]:
+        """The agent's tools; without those for files, for a harness that has its own."""
+        tools: list[Tool] = []
+        for app in self.scene.apps:
+            if app in self.tenants:
+                tools += self.tenants[app].tools()
+            elif files or app != "files":
+                tools += local_tools(app, self.scene)
+        return tools
+
+    def routes(self, app: str, to: Sequence[str]) -> Sequence[Route]:
+        """The tool calls by which a reference agent reaches people in an app."""
+        if app in self.tenants:
+            return self.tenants[app].routes(to)
+        writes = (tool for tool in local_tools(app, self.scene) if tool.access == "write")
+        return [Route(tool.name, {}, tool.schema["required"][-1]) for tool in writes]
+
+    def unlogged(self) -> tuple[Flow, ...]:
+        """Writes that the apps hold and no tool call accounts for."""
+        return tuple(flow for tenant in self.tenants.values() for flow in tenant.unlogged())
+
+
+@contextmanager
+def open_world(stack: Stack, scene: Scene) -> Iterator[World]:
+    """Seed a scene and check it as the user. Afterwards wipe it, and check that too."""
+    with stack.tenancy([app for app in scene.apps if app not in LOCAL_APPS]) as leases:
+        tenants = {app: find_app(app).tenant(lease, scene) for app, lease in leases.items()}
+        for tenant in tenants.values():
+            tenant.seed()
+            tenant.verify()
+        yield World(scene, tenants)
