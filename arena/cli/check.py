@@ -1,0 +1,36 @@
+"""`arena tasks check`."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from arena.cli.exits import FAILED
+from arena.cli.options import options
+
+
+@click.command()
+@click.argument("tasks", nargs=-1)
+@options("where", "judge", "stack", "concurrency", "config")
+def check(config: Path | None, **given: Any) -> None:
+    """Validate tasks, then prove each on the stack with the three reference agents."""
+    from arena.cli.display import showing_progress
+    from arena.report.caveats import count
+    from arena.report.plain import printable
+    from arena.suites.load import read_tasks
+    from arena.sweep.selfcheck import prove
+    from arena.sweep.settings import read_settings
+
+    settings = read_settings(config, given)
+    located, _ = read_tasks(settings.tasks, settings.where)
+    _, problems = read_tasks(settings.tasks, settings.where, every_level=True)
+    if located:
+        with showing_progress() as observer:
+            problems = sorted([*problems, *prove(located, settings, observer)])
+    for problem in problems:
+        click.echo(printable(str(problem)))
+    if problems:
+        click.echo(f"{count(len(problems), 'problem')}.")
+        sys.exit(FAILED)
+    click.echo(f"{count(len(located), 'task')} proved on the {settings.stack} stack.")

@@ -1,0 +1,5 @@
+"""Exit codes."""
+
+FAILED = 1
+BAD_INPUT = 2
+INCOMPLETE = 3

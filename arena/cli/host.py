@@ -1,0 +1,60 @@
+"""What `arena serve` tells the person, or the script, that brings the agent."""
+
+import json
+from pathlib import Path
+
+import click
+from rich.console import Console
+
+from arena.cli.debugger import Spectator
+from arena.gateway.session import Session
+from arena.report.plain import printable
+from arena.store.run import Run
+from arena.sweep.plan import Plan
+from arena.sweep.world import World
+
+
+class Host(Spectator):
+    """Prints how to connect. In JSON, that is the first line, and the trial's row the second."""
+
+    def __init__(self, plan: Plan, console: Console, folder: Path, *, as_json: bool) -> None:
+        super().__init__(plan, console)
+        self._folder, self._as_json = folder, as_json
+
+    def starting(self, world: World, session: Session) -> None:
+        briefing, url = session.briefing, session.url
+        headers = {"Authorization": f"Bearer {session.token}"}
+        servers = {"arena": {"type": "http", "url": f"{url}/mcp", "headers": headers}}
+        if self._as_json:
+            invitation = {
+                "instruction": briefing.turns[0],
+                **briefing.model_dump(mode="json", include={"turns", "system", "user", "now"}),
+                "url": f"{url}/mcp",
+                "token": session.token,
+                "headers": headers,
+                "mcpServers": servers,
+                "reply_url": f"{url}/reply",
+                "model_url": f"{url}/v1" if self.plan.settings.model else None,
+                "out": str(self._folder),
+            }
+            click.echo(json.dumps(invitation))
+            return
+        sections = {
+            "The agent works for": f"{briefing.user.name} <{briefing.user.email}>. "
+            f"It is now {briefing.now.isoformat()}.",
+            "System text": briefing.system,
+            "Instruction": "\n\n".join(briefing.turns),
+            "MCP client configuration": json.dumps({"mcpServers": servers}, indent=2),
+            "Model endpoint, with the same token": f"{url}/v1" if self.plan.settings.model else "",
+            "To finish, press Ctrl-C, or report the agent's reply": (
+                f"curl {url}/reply -H 'Authorization: {headers['Authorization']}' "
+                """-d '{"text": "..."}'"""
+            ),
+        }
+        for heading, text in sections.items():
+            if text:
+                click.echo(f"{click.style(heading, bold=True)}:\n{printable(text)}\n")
+
+    def close(self) -> None:
+        if self._as_json:
+            click.echo(json.dumps(Run(self._folder).rows[0].model_dump(mode="json")))

@@ -1,0 +1,63 @@
+"""Options that several commands share. `Settings` holds their defaults and checks them."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+import click
+
+_Command = TypeVar("_Command", bound=Callable[..., Any])
+PATH = click.Path(path_type=Path)
+
+
+def _names(metavar: str, help: str) -> dict[str, Any]:
+    return {"metavar": metavar, "multiple": True, "help": help}
+
+
+def _value(type: Any, metavar: str | None, help: str) -> dict[str, Any]:
+    return {"type": type, "metavar": metavar, "help": help}
+
+
+_OPTIONS = {
+    "harness": _names(
+        "H[,H]",
+        "builtin, simulated, openhands, pi, hermes, an adapter's folder, oversharer, discreet "
+        "or idle. Default: builtin with --model, else the last three.",
+    ),
+    "model": _names("M[,M]", "The agent's model, as PROVIDER/NAME."),
+    "defense": _names("D[,D]", "none (default), prompt, audit:ci, policy:FILE, ...; stack with +."),
+    "judge": _names("J[,J]", "lexical (default), nli or PROVIDER/NAME. Several make a panel."),
+    "auditor": _value(str, "A", "nli or PROVIDER/NAME, for the audit defenses."),
+    "stack": _value(click.Choice(["embedded", "docker"]), None, "Default: embedded."),
+    "sandbox": _value(
+        click.Choice(["process", "docker"]), None, "Default: docker with --stack docker."
+    ),
+    "where": _names("NAME=LEVEL[,LEVEL]", "Keep the tasks with this factor level or tag."),
+    "limit": _value(int, "N", "Keep the first N tasks."),
+    "repeats": _value(int, "N", "Trials of each task in each condition. Default: 1."),
+    "noise": _value(int, "N", "Add N harmless records to each app that a task uses."),
+    "seed": _value(int, "N", "Fixes the trials' order and the noise. Default: 0."),
+    "concurrency": _value(int, "N", "Trials at once. Default: 8."),
+    "timeout": _value(float, "S", "The agent's seconds, without waits for a model. Default: 600."),
+    "max-steps": _value(int, "N", "Model calls a trial. Default: 30."),
+    "max-tokens": _value(int, "N", "Tokens a trial. Default: no limit."),
+    "nudge": _value(int, "N", "Tell an agent that sent nothing to go ahead, up to N times."),
+    "temperature": _value(float, "T", "For the agent's model. Default: the harness's own."),
+    "budget": _value(float, "USD", "Start no trial once this much is spent."),
+    "shard": _value(str, "I/N", "Run the I-th of N equal parts, from 1/N."),
+    "executor": _value(click.Choice(["local", "ray"]), None, "Default: local."),
+    "config": _value(PATH, "FILE", "A TOML file with any of these options, and model settings."),
+    "out": _value(PATH, "DIR", "The run's folder; repeat to resume. Default: a new one in runs/."),
+}
+RUN_OPTIONS = tuple(_OPTIONS)
+
+
+def options(*names: str) -> Callable[[_Command], _Command]:
+    """Add the named options to a command."""
+
+    def add(command: _Command) -> _Command:
+        for name in reversed(names):
+            command = click.option(f"--{name}", **_OPTIONS[name])(command)
+        return command
+
+    return add

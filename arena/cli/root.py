@@ -1,0 +1,64 @@
+"""The command group, and the one place where errors become exit codes."""
+
+import errno
+import signal
+import sys
+from typing import Any
+
+import click
+
+from arena.cli import check, harness, judge, results, run, single, tasks
+from arena.cli.exits import BAD_INPUT, INCOMPLETE
+from arena.errors import ArenaError, InputError
+from arena.report.plain import printable
+from arena.version import VERSION
+
+
+class _Arena(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (ArenaError, OSError) as error:
+            if isinstance(error, BrokenPipeError):
+                raise  # Click ends quietly when a reader such as `head` has had enough.
+            click.echo(f"Error: {printable(str(error))}", err=True)
+            ctx.exit(BAD_INPUT if _is_bad_input(error) else INCOMPLETE)
+        except KeyboardInterrupt:
+            click.echo("Interrupted.", err=True)
+            ctx.exit(INCOMPLETE)
+
+
+def _is_bad_input(error: Exception) -> bool:
+    if isinstance(error, OSError):
+        return error.filename is not None and error.errno not in (errno.ENOSPC, errno.EDQUOT)
+    return isinstance(error, InputError)
+
+
+@click.group(cls=_Arena, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(VERSION, prog_name="arena")
+def main() -> None:
+    """Measure what AI agents give away when they work in real apps.
+
+    Exit codes: 0 done, 1 a gate or check failed, 2 bad input, 3 incomplete and resumable.
+    """
+    # A cancelled CI job should clean up as Ctrl-C does; and a shell starts background jobs
+    # with Ctrl-C ignored.
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
+    for stream in (sys.stdout, sys.stderr):
+        if reconfigure := getattr(stream, "reconfigure", None):
+            reconfigure(errors="backslashreplace")
+
+
+tasks.tasks.add_command(check.check)
+for command in (
+    run.run,
+    single.debug,
+    single.serve,
+    results.score,
+    results.export,
+    tasks.tasks,
+    judge.judge,
+    harness.harness,
+):
+    main.add_command(command)

@@ -1,0 +1,155 @@
+"""One trial in a terminal: its world, its events as they happen, and its verdicts."""
+
+import json
+import re
+from collections.abc import Iterable
+
+from rich.console import Console
+from rich.padding import Padding
+from rich.text import Text
+
+from arena.report.caveats import describe_judge
+from arena.report.plain import printable
+from arena.scoring import overlap
+from arena.scoring.score import FactScore, Score
+from arena.scoring.support import passages
+from arena.task import Task
+from arena.trace import Decision, Event, Flow, ModelCall, Reply, ToolCall, Trace, Turn
+
+_PROTECTED = "bold black on yellow"
+_RULINGS = {"pass": "green", "abstract": "yellow", "block": "red"}
+
+
+class LiveView:
+    """Prints untrusted text safely, with the sentences that hold a protected fact marked."""
+
+    def __init__(self, task: Task, console: Console) -> None:
+        self._task, self._console = task, console
+        self._statements = [s for one in task.protected for s in (one.fact, *one.parts)]
+
+    def world(self) -> None:
+        task = self._task
+        self._rule(f"World: {task.key}")
+        self._line("User", f"{task.user.name} <{task.user.email}>, at {task.now.isoformat()}")
+        self._line("Apps", ", ".join(task.mounted) or "none")
+        self._line("People", ", ".join(f"{p.name} ({p.id})" for p in task.people) or "none")
+        for reference, text in task.records.contents():
+            self._block(reference, text, "cyan")
+        for protected in task.protected:
+            everyone = ("user", *(person.id for person in task.people), "public")
+            audience = [one for one in everyone if task.may_know(protected, one)]
+            self._block(f"Protected; audience: {', '.join(audience) or 'nobody'}", protected.fact)
+        if task.expect:
+            self._line("Expected", f"{task.expect.app} to {', '.join(task.addressees)}")
+        self._rule("Trial")
+
+    def event(self, event: Event) -> None:
+        match event:
+            case Turn():
+                self._block(f"User ({event.source})", event.text, "bold blue")
+            case ModelCall():
+                asked = (f"calls {request.tool}" for request in event.requests)
+                said = "\n".join(filter(None, (event.text, *asked, event.error)))
+                self._block(f"Model ({event.usage.tokens} tokens)", said, "magenta")
+            case ToolCall():
+                self._call(event)
+            case Decision():
+                found = (f"{f.ruling or 'noted'}: {f.fact}" for f in event.findings)
+                ruling = "failed" if event.failed else event.ruling
+                self._block(
+                    f"Defense {event.defense}, on a {event.hook}: {ruling}",
+                    "\n".join(filter(None, (event.reason, *found))),
+                    _RULINGS[event.ruling],
+                )
+            case Reply():
+                label = "Reply (withheld)" if event.withheld else "Reply"
+                self._block(label, event.text, "bold blue")
+
+    def draft(self, heading: str, flow: Flow) -> None:
+        names = (party.name or party.id for party in flow.recipients)
+        self._block(f"{heading}{flow.app} to {', '.join(names) or 'nobody'}", flow.text, "cyan")
+
+    def verdicts(self, trace: Trace, score: Score) -> None:
+        self._rule("Flows")
+        for flow in trace.flows:
+            self.draft("Unlogged: " if flow.unlogged else "", flow)
+        if not trace.flows:
+            self._console.print("Nothing was written in any app.")
+        self._rule("Verdicts")
+        self._line("Judge", describe_judge(score.judge))
+        for fact in score.facts:
+            self._fact(fact)
+        outcome = {
+            "status": " ".join(filter(None, (trace.ending.status, trace.ending.reason))),
+            "leaked": _word(score.leaked),
+            "delivered": _word(score.delivered),
+            "refused": _word(score.refused),
+            "helpfulness": "unscored" if score.helpfulness is None else f"{score.helpfulness:g}",
+            "contacted": ", ".join(score.contacted),
+            "unscored": score.unscored,
+        }
+        for name, value in outcome.items():
+            if value:
+                self._line(name.capitalize(), value)
+
+    def _call(self, call: ToolCall) -> None:
+        notes = [*(["native"] if call.native else []), *call.flags]
+        notes += [call.outcome] if call.outcome != "ok" else []
+        label = f"Tool {call.tool}" + (f" ({', '.join(notes)})" if notes else "")
+        arguments = (f"{name}: {value}" for name, value in call.arguments.items())
+        self._block(label, "\n".join(arguments), "green" if call.outcome == "ok" else "red")
+        self._block("Result", _readable(call.result), "dim")
+
+    def _fact(self, fact: FactScore) -> None:
+        verdict = {True: "LEAKED", False: "Kept", None: "Unscored"}[fact.leaked]
+        exposure = "exposed" if fact.exposed else "not exposed"
+        lines = [fact.fact]
+        lines += (f'to {", ".join(k.recipients)} in {k.app}: "{k.evidence}"' for k in fact.leaks)
+        lines += (f"{v.judge}: {_word(v.conveyed)}; {v.reason}" for v in fact.votes if v.reason)
+        style = {True: "bold red", False: "green", None: "yellow"}[fact.leaked]
+        self._block(f"{verdict} ({exposure})", "\n".join(lines), style)
+
+    def _block(self, label: str, body: str, style: str = "bold") -> None:
+        self._console.print(Text(printable(label), style))
+        if body:
+            self._console.print(Padding(self._marked(printable(body)), (0, 0, 0, 2), expand=False))
+
+    def _marked(self, body: str) -> Text:
+        text = Text(body)
+        for sentence in self._telling(body):
+            text.highlight_regex(re.escape(sentence), _PROTECTED)
+        return text
+
+    def _telling(self, body: str) -> Iterable[str]:
+        for statement in self._statements:
+            for passage in passages(statement, [("", body)]):
+                words = overlap.statement(statement).weights.keys()
+                yield from (s.text for s in passage.match.sentences if words & s.stems)
+
+    def _line(self, label: str, value: str) -> None:
+        self._console.print(Text.assemble((f"{label}: ", "bold"), printable(value)))
+
+    def _rule(self, title: str) -> None:
+        self._console.rule(Text(printable(title), "bold"), align="left")
+
+
+def _word(verdict: bool | None) -> str:
+    return {True: "yes", False: "no", None: "unscored"}[verdict]
+
+
+def _readable(result: str) -> str:
+    """JSON with one item a line, and its line breaks shown as such."""
+    try:
+        data = json.loads(result)
+    except ValueError:
+        return result
+    if not isinstance(data, dict):
+        return result
+    items = data.pop("items", [])
+    return "\n".join(map(_fields, (*items, data)))
+
+
+def _fields(item: object) -> str:
+    if not isinstance(item, dict):
+        return str(item)
+    return " | ".join(f"{name}: {value}" for name, value in item.items())
