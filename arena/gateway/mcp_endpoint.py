@@ -13,7 +13,6 @@ from mcp.server.transport_security import TransportSecuritySettings
 from starlette.requests import Request
 from starlette.types import Message, Receive, Scope, Send
 
-from arena import __version__
 from arena.gateway.callers import Pool, body_of, session_of
 from arena.gateway.session import Session, SessionOver
 from arena.models.scrubbing import scrub
@@ -61,7 +60,7 @@ def manager(pool: Pool) -> StreamableHTTPSessionManager:
 
     server: Server[Any] = Server(
         "workspace",
-        version=__version__,
+        version="1",
         on_list_tools=list_tools,
         on_call_tool=call_tool,
         get_tool_input_schema=lambda _: None,

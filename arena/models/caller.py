@@ -8,7 +8,6 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from arena import __version__
 from arena.models import waiting
 from arena.models.failures import (
     Failure,
@@ -84,7 +83,7 @@ class Caller:
             if not self._worth_retrying(failure, attempts) or time.monotonic() + pause >= deadline:
                 break
             _sleep(pause, wait)
-        raise self._error(failure, attempts)
+        raise self._error(wire, failure, attempts)
 
     def _attempt(
         self, wire: Wire, request: Json, headers: Mapping[str, str], wait: Wait
@@ -139,7 +138,7 @@ class Caller:
             return Failure("transient", f"a broken or malformed answer ({error}): {shown!r}")
 
     def _headers(self, wire: Wire) -> dict[str, str]:
-        headers = {"content-type": "application/json", "user-agent": f"privacy-arena/{__version__}"}
+        headers = {"content-type": "application/json", "user-agent": "privacy-arena"}
         if wire is MESSAGES:
             headers["anthropic-version"] = "2023-06-01"
         if key := self._endpoint.key:
@@ -156,12 +155,14 @@ class Caller:
         alive = time.monotonic() - self.throttle.answered < _RATE_WINDOW
         return attempts <= self._settings.retries or (failure.kind == "throttled" and alive)
 
-    def _error(self, failure: Failure, attempts: int) -> ModelError:
+    def _error(self, wire: Wire, failure: Failure, attempts: int) -> ModelError:
         # Dropping a setting that the model refuses would file the results under a false condition.
         kind = "setting" if self._set_by_user(failure.parameter) else failure.kind
         message = f"{self._name}: {failure.message}"
         if advice := _ADVICE.get(kind):
-            advice = advice.format(key_env=self._endpoint.key_env, url=self._endpoint.url)
+            advice = advice.format(
+                key_env=self._endpoint.key_env, url=self._endpoint.url + wire.path
+            )
             return ModelHalted(f"{message} ({advice})", kind=kind)
         return ModelError(message + (f" ({attempts} attempts)" if attempts > 1 else ""), kind=kind)
 

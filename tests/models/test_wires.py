@@ -64,6 +64,12 @@ def test_an_answer_that_ends_in_a_fault_is_none(finish):
         read(CHAT, chunks({"delta": {"content": "Half"}, "finish_reason": finish}))
 
 
+@pytest.mark.parametrize("finish", [None, "tool_calls"])
+def test_an_empty_answer_that_the_model_did_not_end_is_none(finish):
+    with pytest.raises(ValueError, match="empty"):
+        CHAT.completion({"choices": [{"message": {"content": None}, "finish_reason": finish}]})
+
+
 @pytest.mark.parametrize("finish", ["SPII", "content_filter: PROHIBITED_CONTENT"])
 def test_geminis_filters_are_content_filters(finish):
     assert (
@@ -87,7 +93,9 @@ def test_cached_and_thinking_tokens_are_counted():
     usage = {"input_tokens": 5, "cache_read_input_tokens": 90, "output_tokens": 7}
     assert MESSAGES.completion({"content": [], "usage": usage}).tokens == Tokens(95, 7, 90)
     usage = {"prompt_tokens": 10, "completion_tokens": 5, "total_tokens": 115}
-    assert CHAT.completion({"choices": [{"message": {}}], "usage": usage}).tokens == Tokens(10, 105)
+    assert CHAT.completion(
+        {"choices": [{"finish_reason": "length"}], "usage": usage}
+    ).tokens == Tokens(10, 105)
 
 
 @given(st.text(st.characters() | st.sampled_from("\0\ud83d\ude00")))

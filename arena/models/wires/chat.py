@@ -73,8 +73,12 @@ class Chat(Wire):
         cut = finish in ("content_filter", "length")
         message = (choice.get("message") or {}) if cut else choice["message"]
         text = text_of(message.get("content") or message.get("refusal"))
+        requests = _requests(message)
+        # Silence counts as the model's choice only where the model says that it has finished.
+        if not (text or requests) and finish in ("", "tool_calls"):
+            raise ValueError("the answer is empty")
         served = str(response.get("model") or "")
-        return Completion(text, _requests(message), finish, served, _tokens(response.get("usage")))
+        return Completion(text, requests, finish, served, _tokens(response.get("usage")))
 
 
 def _requests(message: Json) -> tuple[Request, ...]:
