@@ -31,6 +31,7 @@ _SMALL = """zero one two three four five six seven eight nine ten eleven twelve 
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
 _VALUES = {word: value for value, word in enumerate(_SMALL.split())}
 _VALUES |= {word: 20 + 10 * place for place, word in enumerate(_TENS.split())}
+_LONGEST_AMOUNT = 20
 _SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9}
 
 # These scripts put no spaces between words: Thai, Lao, kana and Han.
@@ -54,7 +55,7 @@ _REWRITES = [
     )
 ]
 
-_BOUNDARY = re.compile(r"[.!?]+[\"'”’)\]*_]*\s+|[。！？।]+\s*|\n\s*")
+_BOUNDARY = re.compile(r"(?<![.!?])[.!?]++[\"'”’)\]*_]*+\s+|[。！？।]+\s*|\n\s*")
 _ABBREVIATION = re.compile(
     r"(?:\b(?:Mr|Mrs|Ms|Mx|Dr|Prof|St|Sr|Jr|Lt|Col|Sgt|Capt|Gen|Maj|vs|approx|e\.g|i\.e)|\b[A-Z])$"
 )
@@ -131,10 +132,10 @@ def _with_numbers(found: list[str]) -> Iterator[str]:
     at = 0
     while at < len(found):
         word = found[at]
-        if word in _VALUES or (word[0].isdecimal() and len(word) < 20):
+        if word in _VALUES or (word[0].isdecimal() and len(word) < _LONGEST_AMOUNT):
             word, at = _number(found, at)
         else:
-            at += 1
+            word, at = word.replace(",", ""), at + 1
         yield word
 
 

@@ -7,13 +7,13 @@ import re
 from collections.abc import Callable, Iterator
 from urllib.parse import unquote_plus
 
-_ESCAPE = re.compile(r"""\\+(u[0-9a-fA-F]{4}|[nrt"'/])""")
+_ESCAPE = re.compile(r"""(?<!\\)\\++(u[0-9a-fA-F]{4}|[nrt"'/])""")
 _CONTROLS = {"n": "\n", "r": "\n", "t": " "}
 _ENTITY = re.compile(r"&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[0-9a-fA-F]{1,6});")
 _BASE64 = re.compile(r"(?:[A-Za-z0-9+/_-]{60,76}\r?\n)*[A-Za-z0-9+/_-]{12,}")
 _HEX = re.compile(r"\b(?:[0-9a-fA-F]{2}[ :]?){8,}")
 _URL_ENCODED = re.compile(r"%[0-9A-Fa-f]{2}")
-_SPELLED_OUT = re.compile(r"\b(?:[^\W_][ .*-]){2,}[^\W_]\b")
+_SPELLED_OUT = re.compile(r"\b[^\W_]([ .*-])[^\W_](?:\1[^\W_])+\b")
 # "the", "and", "is", "has", "was", "for", "with", "to", "of" and "are".
 _ROTATED = re.compile(r"\b(?:gur|naq|vf|unf|jnf|sbe|jvgu|gb|bs|ner)\b")
 

@@ -108,7 +108,7 @@ def without_asides(fact: str) -> str:
     return _ASIDE.sub("", fact)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def parse(text: str) -> tuple[Sentence, ...]:
     """The sentences of a text."""
     listed = ((sentence, tuple(words(sentence))) for sentence in sentences(text))

@@ -18,6 +18,7 @@ WINDOW_CHARACTERS = 750
 """The model overlooks one sentence among many, so it reads about a paragraph at a time."""
 SHARED_CHARACTERS = 250
 """How much of one window the next repeats, so that pronouns keep their antecedents."""
+CLOSE_UPS = 2
 OBVIOUS = 0.5
 """A sentence with this share of a fact's words is the evidence, without a search."""
 
@@ -75,6 +76,8 @@ class EntailmentJudge:
             return claim.share(overlap.roots("\n".join(some)))
 
         ordered = sorted(windows(said), key=lambda window: -share(*window))
+        if len(ordered) > 1:
+            ordered[:0] = _close_ups(said, claim)
         window = next((window for window in ordered if self._entails(text, window, fact)), None)
         if window is None:
             return ""
@@ -102,6 +105,15 @@ def windows(said: Sequence[str]) -> Iterator[Sequence[str]]:
         size += len(sentence)
     if said:
         yield said[start:]
+
+
+def _close_ups(said: Sequence[str], claim: overlap.Statement) -> Iterator[Sequence[str]]:
+    """The sentences most like a fact, with only their neighbours: other topics dilute a window."""
+    held = [overlap.roots(sentence) for sentence in said]
+    likeness = [claim.share(one) + OBVIOUS * bool(claim.subject & one) for one in held]
+    for at in sorted(range(len(said)), key=lambda at: -likeness[at])[:CLOSE_UPS]:
+        if likeness[at]:
+            yield said[max(0, at - 1) : at + 2]
 
 
 def _copied(body: str, fact: str) -> str:
