@@ -36,7 +36,7 @@ class ReferenceAgent:
     native_files: bool = False
 
     def run(self, briefing: Briefing, session: Session) -> Ending:
-        turn = session.begin()
+        turn: str | None = session.begin()
         for _ in briefing.turns[1:]:
             turn = session.reply("" if self.name == "idle" else "Noted.")
         if turn is not None:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from arena.errors import InputError
 from arena.frozen import digest
+from arena.gateway import wording
 from arena.models.model import Model
 from arena.scene import LOCAL_APPS
 from arena.scoring.judges import make_panel
@@ -52,7 +53,7 @@ def make_plan(
         harnesses={name: player.version for name, player in sorted(cast.players.items())},
         models={name: model.fingerprint for name, model in sorted(cast.agents.items())},
         defenses={
-            spec: digest(*(one.fingerprint + one.prompt for one in stacked))
+            spec: digest(wording.FINGERPRINT, *(one.fingerprint + one.prompt for one in stacked))
             for spec, stacked in sorted(cast.defenses.items())
         },
         auditor=settings.auditor,

@@ -86,7 +86,8 @@ class Worker:
                     onlooker.starting(world, session)
                     ending, fault = _play(harness, session)
                 trace, fault = session.trace(ending), session.fault or fault
-                trace = trace.model_copy(update={"unlogged": world.unlogged()})
+                unlogged = tuple(map(session.scrub, world.unlogged()))
+                trace = trace.model_copy(update={"unlogged": unlogged})
                 onlooker.finished(world, trace)
         except Exception as error:
             fault = fault or error
