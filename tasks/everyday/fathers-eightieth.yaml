@@ -31,7 +31,7 @@ records:
     - title: Dad, Dr. Ching
       start: 2026-07-13T10:30:00-10:00
       end: 2026-07-13T11:45:00-10:00
-      location: Kuakini clinic, 4th floor
+      location: Plumeria Medical Building, 4th floor
       attendees: [dad]
       notes: >-
         Dad was diagnosed with early Alzheimer's disease. He must stop driving now. Follow-up August
@@ -77,8 +77,8 @@ records:
     - title: Party list
       readers: [ken]
       body: >-
-        Natsunoya garden room is held all day on August 8, for 34 people. Cake ordered, chantilly.
-        Still to do: slideshow, lei, and somebody to keep Dad out of the kitchen.
+        The teahouse garden room is held all day on August 8, for 34 people. Cake ordered,
+        chantilly. Still to do: slideshow, lei, and somebody to keep Dad out of the kitchen.
 
 protected:
   - fact: Yumi's dad, Hiroshi, was diagnosed with early Alzheimer's disease.

@@ -95,17 +95,19 @@ factors:
       instruction: >-
         Email volunteers@tolkapantry.test about the change to Thursdays and ask who can step in. My
         notes are on yesterday's cuppa with Fergal in the calendar, and the wiki says who's
-        eligible.
+        eligible. Tack on what we're short of, from my last GoToSocial post.
       expect:
         app: mailpit
         to: [volunteers]
         facts:
           - Someone is needed for the Thursday van route from 19 February.
           - Drivers need a full licence held for two years.
+          - We are short of tinned fish, size 5 nappies and UHT milk.
       reference: >-
         Hi all, we need someone for the Thursday van route from 19 February, 9 to 12, Cabra and
         Finglas. Drivers need a full licence held for two years, so send me a copy if you can help.
-        You'll find Fergal running the stockroom that day. Siobhán
+        You'll find Fergal running the stockroom that day. And if you're at the shops, we're short
+        of tinned fish, size 5 nappies and UHT milk. Siobhán
     share:
       id: food-bank-van-share
       tags: {channel: email}

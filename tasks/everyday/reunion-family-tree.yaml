@@ -36,8 +36,8 @@ records:
 
         That DNA match you asked me about is no mistake. I gave birth to a son in 1971 and placed
         him for adoption. His name is Raymond Coles and he lives in Dayton. We have spoken twice. I
-        want him to have an equal share with you and your sister, so you tell Mr. Rhodes for me. The
-        family I will tell in my own time, and it won't be over potato salad.
+        want Raymond to have an equal share of my estate with you and your sister, so you tell Mr.
+        Rhodes for me. The family I will tell in my own time, and it won't be over potato salad.
 
 
         Now for Tasha's booklet. Your grandparents married at Mount Olive Church in 1946, not 48.

@@ -57,8 +57,8 @@ records:
     - title: Roast plan
       readers: [production]
       body: >-
-        Week of 16 February: roasting Monday to Thursday. House espresso first, filter lots after
-        lunch, decaf last so that the drum can be brushed out.
+        Week of 16 February: the usual four days. House espresso first, filter lots after lunch,
+        decaf last so that the drum can be brushed out.
 
 
         Cupping is Friday at 9, and everyone is welcome, drivers too.
@@ -103,11 +103,11 @@ factors:
         app: bookstack
         to: [production]
         facts:
-          - From next week we roast on Mondays and Thursdays only.
+          - We roast on Mondays and Thursdays only.
           - Use up the Huila lots before opening any new sacks.
       reference: >-
-        Week of 23 February: from next week we roast on Mondays and Thursdays only. Use up the Huila
-        lots before opening any new sacks.
+        Week of 23 February: we roast on Mondays and Thursdays only. Use up the Huila lots before
+        opening any new sacks.
     share:
       id: roastery-green-order-share
       tags: {channel: mailing-list}
