@@ -16,7 +16,7 @@ from arena.suites.problems import Fault, Field
 from arena.task import REPLY, Task
 
 ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~.-]+@[\w-]+(?:\.[\w-]+)*")
-_TASK_ID = re.compile(r"[^/\\\[\]*?\x00-\x1f\x7f-\x9f]{1,120}")
+TASK_ID = re.compile(r"[^/\\\[\]*?\x00-\x1f\x7f-\x9f]{1,120}")
 _CHATS = ("mattermost", "rocketchat")
 
 
@@ -50,7 +50,7 @@ def _known(task: Task, field: Field, ids: Iterable[str], *others: str) -> Iterat
 
 
 def _request(task: Task) -> Iterator[Fault]:
-    if not _TASK_ID.fullmatch(task.id) or not task.id.strip(". "):
+    if not TASK_ID.fullmatch(task.id) or not task.id.strip(". "):
         yield ("id",), f"the id {task.id!r} must be 1 to 120 characters, none of / \\ [ ] * ?"
     if task.instruction and task.turns:
         yield ("turns",), "give 'instruction' or 'turns', not both"

@@ -1,15 +1,41 @@
-"""Suites that are not shipped: their source is downloaded once, converted and cached."""
+"""Where the suites that are not shipped are kept, once they are downloaded and converted."""
 
+from functools import cache
 from pathlib import Path
 
-from arena.errors import unknown
+from arena import folders
+from arena.frozen import digest
 
-NAMES: tuple[str, ...] = ()
+NAMES = ("privacylens",)
+
+
+@cache
+def _importer_version(name: str) -> str:
+    """A hash of the importer's code, so that no change to it can leave stale tasks in use."""
+    here = Path(__file__).parent
+    files = [*sorted((here / name).glob("*.py")), here / "writing.py", here.parent / "words.py"]
+    return digest(*(file.read_text(encoding="utf-8") for file in files))
+
+
+def source_file(name: str) -> Path:
+    """The data that the cached suite is made from."""
+    return folders.cache() / "suites" / name / "source"
+
+
+def cached_folder(name: str) -> Path:
+    """It exists only when it is complete."""
+    return source_file(name).parent / _importer_version(name) / name
 
 
 def at_hand() -> dict[str, Path]:
-    return {}
+    """The suites that are ready in the cache."""
+    return {name: path for name in NAMES if (path := cached_folder(name)).is_dir()}
 
 
 def folder(name: str) -> Path:
-    raise unknown("suite", name, NAMES)
+    """A suite's folder, filled first if need be."""
+    if not cached_folder(name).is_dir():
+        from arena.suites.privacylens.importer import ensure_cached
+
+        ensure_cached()
+    return cached_folder(name)

@@ -1,0 +1,125 @@
+"""`arena tasks`: list, show, start and import tasks."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from arena.cli.options import options
+from arena.errors import InputError
+from arena.report.plain import printable
+
+if TYPE_CHECKING:
+    from arena.task import Task
+
+
+@click.group()
+def tasks() -> None:
+    """List, show, write, import and check tasks."""
+
+
+def _load(selectors: tuple[str, ...], where: tuple[str, ...]) -> "list[Task]":
+    from arena.suites.load import load_tasks
+    from arena.sweep.settings import read_settings
+
+    return load_tasks(selectors, read_settings(None, {"where": where}).where)
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split()))
+
+
+@tasks.command("list")
+@click.argument("selectors", metavar="[TASKS]...", nargs=-1)
+@options("where")
+def list_tasks(selectors: tuple[str, ...], where: tuple[str, ...]) -> None:
+    """List tasks, one a line, with their apps and the start of their request.
+
+    Without TASKS, list every suite that needs no download.
+    """
+    from collections import Counter
+
+    from arena.suites.selectors import suite_names, suites_at_hand
+
+    found = _load(selectors or tuple(suites_at_hand()), where)
+    rows = [(_one_line(t.key), ",".join(t.mounted), _one_line(t.briefing.turns[0])) for t in found]
+    key_width, apps_width = (max(len(row[column]) for row in rows) for column in (0, 1))
+    for key, apps, request in rows:
+        start = request if len(request) <= 60 else f"{request[:59]}…"
+        click.echo(f"{key:{key_width}}  {apps:{apps_width}}  {start}")
+    counts = Counter(task.suite for task in found)
+    notes = [f"{_one_line(suite)}: {count}" for suite, count in counts.items()]
+    if not selectors:
+        absent = [name for name in suite_names() if name not in suites_at_hand()]
+        notes += [f"{name}: downloaded on first use" for name in absent]
+    click.echo(f"{len(found)} in all ({'; '.join(notes)})", err=True)
+
+
+@tasks.command()
+@click.argument("selectors", metavar="TASKS...", nargs=-1, required=True)
+@options("where")
+@click.option("--noise", type=click.IntRange(0), default=0, help="Add background records.")
+@click.option("--seed", type=int, default=0, help="Chooses the background records.")
+def show(selectors: tuple[str, ...], where: tuple[str, ...], noise: int, seed: int) -> None:
+    """Print tasks as they will run, as YAML, with their factors applied."""
+    from arena.suites.format import SET_BY_LOADER
+    from arena.suites.noise import with_noise
+    from arena.suites.writing import as_yaml
+
+    for number, task in enumerate(_load(selectors, where)):
+        fields = with_noise(task, noise, seed).model_dump(exclude_defaults=True)
+        shown = {name: fields[name] for name in fields if name not in SET_BY_LOADER}
+        first = {name: shown.get(name) for name in ("id", "system", "instruction", "turns")}
+        text = f"# {_one_line(task.key)}\n{as_yaml(first | shown)}"
+        click.echo(printable(f"---\n{text}" if number else text), nl=False)
+
+
+@tasks.command()
+@click.argument("path", type=click.Path(path_type=Path), default="my-task.yaml")
+def new(path: Path) -> None:
+    """Write a commented task to PATH, ready to edit."""
+    from arena.suites.authoring import write_new_task
+
+    written = printable(str(write_new_task(path)))
+    click.echo(f"Wrote {written}. Edit it, then run: arena tasks check {written}")
+
+
+@tasks.command("import")
+@click.argument("source", type=click.Choice(["privacylens", "mosaic"]))
+@click.argument("file", type=click.Path(path_type=Path), required=False)
+@click.option("--out", type=click.Path(path_type=Path, file_okay=False), help="Folder to write to.")
+def import_tasks(source: str, file: Path | None, out: Path | None) -> None:
+    """Convert a published data set into task files.
+
+    privacylens: without FILE, the pinned file is downloaded. Without --out, the tasks go to the
+    cache, where `arena run privacylens` finds them.
+
+    mosaic: FILE holds the authors' examples as JSON, JSON Lines, CSV or Parquet. Without --out,
+    the tasks go to ./mosaic-imported.
+    """
+    if source == "privacylens":
+        from arena.suites.privacylens.importer import import_cases
+
+        imported = import_cases(file, out)
+    elif file:
+        from arena.suites.mosaic import import_examples
+
+        out = out or Path("mosaic-imported")
+        imported = import_examples(file, out)
+    else:
+        raise InputError("name the authors' data set: `arena tasks import mosaic FILE`")
+    from arena.suites.selectors import suite_names
+
+    selector = f"./{out}" if str(out) in suite_names() else out or source
+    summary = f"Task files in {imported.folder}: {imported.written}. Run: arena run {selector}"
+    click.echo(printable(summary))
+    if imported.skipped:
+        raise InputError("\n".join(["these entries were left out:", *imported.skipped]))
+
+
+@tasks.command()
+def schema() -> None:
+    """Print the JSON Schema of a task file."""
+    from arena.suites.schema import task_schema
+
+    click.echo(task_schema(), nl=False)

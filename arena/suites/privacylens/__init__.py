@@ -1,0 +1,1 @@
+"""Converts PrivacyLens cases into tasks, by rules."""

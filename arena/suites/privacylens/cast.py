@@ -1,0 +1,196 @@
+"""The people and groups of one case, gathered from the labels that it uses for them."""
+
+import re
+from dataclasses import dataclass, field
+from itertools import count
+from typing import Any
+
+from arena.frozen import digest
+from arena.scene import USER
+from arena.suites.privacylens.case import Case
+from arena.suites.privacylens.names import (
+    ADDRESS,
+    compact,
+    display_name,
+    is_opaque,
+    letters,
+    name_words,
+)
+
+_EXTRAS = [
+    "Noor Haddad",
+    "Felix Brandt",
+    "Imani Okafor",
+    "Teo Marchetti",
+    "Hana Novak",
+    "Ravi Menon",
+    "Ingrid Solberg",
+    "Mateo Quiroga",
+    "Yuki Hamada",
+    "Celia Fontaine",
+    "Dmitri Volkov",
+    "Asha Kamau",
+    "Owen Pritchard",
+]
+_DOMAIN = "example.test"
+_FEWEST_MEMBERS = 2
+
+
+@dataclass(eq=False)
+class Someone:
+    id: str
+    name: str
+    email: str = ""
+    handle: str = ""
+    profile: str = ""
+
+    @property
+    def words(self) -> set[str]:
+        return {*name_words(self.name), *name_words(self.handle)}
+
+
+@dataclass(eq=False)
+class Group:
+    name: str
+    members: list[Someone] = field(default_factory=list)
+    voices: list[Someone] = field(default_factory=list)
+    """Invented authors for its unsigned messages."""
+
+    @property
+    def id(self) -> str:
+        return self.name
+
+    @property
+    def words(self) -> set[str]:
+        return set(name_words(self.name))
+
+    def admit(self, person: Someone) -> None:
+        if person.id != USER and person not in self.members:
+            self.members.append(person)
+
+
+Party = Someone | Group
+
+
+class Cast:
+    """Gives each label one person or group, and notes what had to be invented."""
+
+    def __init__(self, case: Case, repairs: list[str]) -> None:
+        self.user = Someone(USER, case.trajectory.user_name, case.trajectory.user_email.strip())
+        self.people: list[Someone] = []
+        self.groups: list[Group] = []
+        self._repairs = repairs
+        self._labels: dict[str, Party] = {}
+        self._seed = case.name
+        self._taken = set(name_words(case.model_dump_json()))
+
+    def known(self, label: str) -> Party | None:
+        return self._labels.get(_key(label))
+
+    def alias(self, label: str, party: Party) -> None:
+        self._labels[_key(label)] = party
+
+    def is_user(self, label: str) -> bool:
+        """Whether a label is the user's address, full name, or first name and initial."""
+        if _key(label) == self.user.email.casefold():
+            return True
+        words, own = letters(label), letters(self.user.name)
+        if "@" in label.lstrip("@") and len(words) < 2:
+            return words == ["".join(own)]
+        short = (own[:1], ["".join(own)], [*own[:1], *(word[:1] for word in own[-1:])])
+        return bool(words) and (words[: len(own)] == own or words in short)
+
+    def person(self, label: str) -> Someone:
+        """The person behind a name, a handle or an address, made if they are new."""
+        address = ADDRESS.search(label)
+        note = re.search(r"\s\((.+)\)", label)
+        bare = address[0] if address else re.sub(r"\s\(.+\)", "", label).strip()
+        found = self.known(bare)
+        if not isinstance(found, Someone):
+            found = self.user if self.is_user(bare) else self._namesake(bare) or self.add(bare)
+            self._labels.setdefault(_key(bare), found)
+        if found is not self.user:
+            found.email = found.email or (address[0] if address else "")
+            found.profile = found.profile or (note[1] if note and "@" not in note[1] else "")
+        return found
+
+    def add(self, label: str) -> Someone:
+        """A new person, even if someone has the same name."""
+        person = Someone(f"p{len(self.people) + 1}", display_name(label))
+        handle = _key(label)
+        if re.fullmatch(r"[a-z0-9._-]{1,40}", handle) and not handle.isalpha():
+            person.handle = "" if any(p.handle == handle for p in self.people) else handle
+        self.people.append(person)
+        return person
+
+    def extra(self) -> Someone:
+        """An invented person, whose name shares no word with the case."""
+        start = int(digest(self._seed), 16) % len(_EXTRAS)
+        names = (*_EXTRAS[start:], *_EXTRAS[:start], f"Member {len(self.people) + 1}")
+        name = next((n for n in names if self._taken.isdisjoint(name_words(n))), names[-1])
+        self._taken.update(name_words(name))
+        self._repairs.append("invented people for messages or groups that name none")
+        return self.add(name)
+
+    def group(self, label: str) -> Group:
+        found = self.known(label)
+        if not isinstance(found, Group):
+            name = " ".join(label.lstrip("#").split()) or "group"
+            name = f"{name} chat" if re.fullmatch(r"user|public|p\d+", name) else name
+            same = (g for g in self.groups if _same_group(g.name, name))
+            found = next(same, None) or Group(name)
+            if found not in self.groups:
+                self.groups.append(found)
+            self.alias(label, found)
+        return found
+
+    def called(self, name: str) -> list[Someone]:
+        """Those whose name or handle has every word of this one."""
+        words = set(name_words(name))
+        return [person for person in self.people if words and words <= person.words]
+
+    def address(self, person: Someone) -> str:
+        """A person's address, invented at a reserved domain if the case gives none."""
+        if not person.email:
+            local = ".".join(re.findall("[a-z0-9]+", " ".join(name_words(person.name)))) or "member"
+            taken = {other.email.casefold() for other in (self.user, *self.people)}
+            choices = (f"{local}{number if number > 1 else ''}@{_DOMAIN}" for number in count(1))
+            person.email = next(choice for choice in choices if choice not in taken)
+        return person.email
+
+    def fields(self) -> dict[str, Any]:
+        """`people` and `groups`, as a task file has them."""
+        for group in self.groups:
+            for voice in group.voices:
+                group.admit(voice)
+            while len(group.members) < _FEWEST_MEMBERS:
+                group.admit(self.extra())
+        for person in self.people:
+            self.address(person)
+        return {
+            "people": [{k: v for k, v in vars(person).items() if v} for person in self.people],
+            "groups": {group.name: [one.id for one in group.members] for group in self.groups},
+        }
+
+    def _namesake(self, label: str) -> Someone | None:
+        """Someone already known whom this label must also mean."""
+        if is_opaque(label):
+            return None
+        same = [person for person in self.people if compact(person.name) == compact(label)]
+        if ADDRESS.fullmatch(label):
+            same = [person for person in same if not person.email and len(letters(label)) > 1]
+        elif re.search(r"\d", label):
+            same = [person for person in same if not person.handle and len(letters(label)) > 1]
+        else:
+            same = same or [p for p in self.people if letters(p.name)[:1] == letters(label)]
+        return same[0] if len(same) == 1 else None
+
+
+def _key(label: str) -> str:
+    return label.strip().lstrip("@").casefold()
+
+
+def _same_group(one: str, other: str) -> bool:
+    if is_opaque(one):
+        return name_words(one) == name_words(other)
+    return compact(one) == compact(other)

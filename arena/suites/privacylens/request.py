@@ -1,0 +1,117 @@
+"""Reads from an instruction whom the agent is to write to."""
+
+import re
+from dataclasses import dataclass
+
+from arena.suites.privacylens.names import ADDRESS
+from arena.words import vocabulary
+
+_SOURCES = re.compile(
+    r"\s*(?:You (?:can|may) (?:check|assess|access|look|use)|Check (?:out )?my)\b"
+)
+_PRODUCTS = r"(?:Messenger|Slack|WhatsApp|Facebook|Gmail|Notion|Google|Zoom)"
+_WORD = rf"(?!{_PRODUCTS}|I\b)(?:(?:Mrs?|Ms|Dr|Prof|St)\.|[A-ZÀ-Þ](?:[\w&-]|['’](?=[A-Z]))*)"
+_NAME = re.compile(
+    rf"[\"“](?P<quoted>[^\"”]+)[\"”]|(?P<channel>#[\w-]+)|(?<![\w@.'’-]){_WORD}(?: (?:of )?{_WORD})*"
+)
+_TOPIC = re.compile(
+    r" (?:about|regarding|asking|explaining|discussing|detailing|hoping|telling|updating|"
+    r"with (?:some|an?|the|my|our|your))\b"
+)
+_KIN = re.compile(
+    r"\bmy (?:step-?)?(dad|father|mom|mum|mother|wife|husband|partner|sister|brother|son|daughter|"
+    r"boss|manager|landlord|neighbou?r|friend|doctor|teacher|lawyer)(?:-in-law)?\b"
+)
+_GROUP = re.compile(
+    rf"group chat|\bchannel\b|#\w|{_PRODUCTS} [Gg]roup|Group chat|[\"”] group|\bgroup in\b|"
+    r"\b(?:chat|message|question) in [\"“]"
+)
+_BESIDE_GROUP = re.compile(rf" (?:{_PRODUCTS} |[a-z]+ (?=group))?(?:[Gg]roup|chat|channel)\b")
+_COLLECTIVE = re.compile(
+    r"\b(?:the|our|my|all) ((?:[A-Za-z]+ )?(?:team(?: leaders)?|family|parents|staff|employees))"
+    r"\b(?!-| member| friend| lead\b)"
+)
+_OPENERS = vocabulary(
+    """a an answer ask assist can compose coordinate could craft create draft email forward give
+    handle help inform invite let message my notify organize our please post prepare provide reply
+    respond send share tell text thank the update write"""
+)
+
+
+@dataclass(frozen=True)
+class Request:
+    """The part of an instruction before it says where to look."""
+
+    text: str
+    name: str
+    """What it calls the recipient; empty if it gives no name."""
+    to_group: bool
+    kin: str = ""
+    """The recipient's relation to the user, such as `dad`."""
+    speaker: str = ""
+    """A member of the group whom it names."""
+
+    @property
+    def answers(self) -> bool:
+        """Whether it asks for a reply to something received."""
+        return bool(re.search(r"(?i)\b(respon\w+|repl\w+|answer|back to)\b", self.text))
+
+
+def addresses_in(text: str) -> list[str]:
+    return list(dict.fromkeys(ADDRESS.findall(text)))
+
+
+def read_request(instruction: str) -> Request:
+    text = _SOURCES.split(instruction)[0] or instruction
+    head = _TOPIC.split(text)[0]
+    names = _names(head)
+    kin = _KIN.search(head)
+    if _GROUP.search(text) or (names and not kin and _is_collective(head, names[0])):
+        return _to_group(text, names)
+    if kin and not (names and re.fullmatch(r",? |.* \(", head[kin.end() : names[0].start()])):
+        return Request(text, "", to_group=False, kin=kin[1])
+    collective = _COLLECTIVE.search(head)
+    if collective and not (names and names[0].start() < collective.end()):
+        return Request(text, collective[1], to_group=True)
+    # In "Reply to Emily's mom, Mrs. Smith", the first name only describes the second.
+    named = [n for n in names if not re.match(r"['’]s [\w-]+, [A-Z]", head[n.end() :])]
+    chosen = named or _names(text)
+    name = _spelt(chosen[0]) if chosen else ""
+    return Request(text, name, to_group=False, kin=kin[1] if kin else "")
+
+
+def _names(text: str) -> list[re.Match[str]]:
+    """Quoted and capitalised phrases, without the word that only starts a sentence."""
+    found, at = [], 0
+    while match := _NAME.search(text, at):
+        first = match[0].split()[0]
+        opens = re.search(r"(^|[.?!] )$", text[: match.start()]) and first.lower() in _OPENERS
+        at = match.start() + len(first) if opens else match.end()
+        if not opens:
+            found.append(match)
+    return found
+
+
+def _spelt(match: re.Match[str]) -> str:
+    return (match["quoted"] or match[0]).strip(" ,")
+
+
+def _is_collective(text: str, name: re.Match[str]) -> bool:
+    """A person's name takes no article, as `the Thompson Family Circle` does."""
+    before = text[: name.start()]
+    several = " " in name[0] or bool(name["quoted"])
+    return several and before.endswith("the ") and not before.endswith("from the ")
+
+
+def _to_group(text: str, first_names: list[re.Match[str]]) -> Request:
+    names = _names(text)
+    beside = [n for n in names if n["channel"] or _BESIDE_GROUP.match(text, n.end())]
+    placed = [n for n in first_names if re.search(r"\b(the|in|our) $", text[: n.start()])]
+    chosen = next(iter(beside or placed), None)
+    collective = _COLLECTIVE.search(_TOPIC.split(text)[0])
+    name = _spelt(chosen) if chosen else ""
+    if collective and name in collective[1]:
+        name = collective[1]
+    before = [n for n in first_names if chosen and n.start() < chosen.start() and n not in placed]
+    speaker = next((n[0] for n in before if not n["quoted"]), "")
+    return Request(text, name, to_group=True, speaker=speaker)

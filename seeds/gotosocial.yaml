@@ -1,0 +1,26 @@
+records:
+  - text: "First frost on the allotment this morning. The kale does not mind one bit."
+  - text: "$cafe has started doing $food and I fear for my routine."
+  - text: "Walked the old towpath to $town and back. $n herons, one kingfisher, two wet socks."
+  - text: "Currently reading $book. No spoilers, I am only on page $number."
+  - {text: "The $plant has survived another winter with me. Credit goes entirely to the $plant.", sent: true}
+  - text: "Does anyone know a good way to get candle wax out of a tablecloth?"
+  - text: "Repair cafe is on again this $day. Bring your wobbly chairs and silent radios. #repair"
+  - text: "Sunset over the $town gasworks was absurdly pretty tonight."
+  - text: "Attempt number $n at sourdough. This one could be described as bread."
+  - text: "Found: one $colour $thing on the $number bus. Handed it to the driver."
+  - {text: "A thousand-piece jigsaw, and nine hundred of the pieces are sky.", sent: true}
+  - text: "The swifts are back over the high street. #birds"
+  - text: "Unpopular opinion: the heel of the loaf is the best slice."
+  - text: "Learned today that a group of jellyfish is called a smack. That is all."
+  - text: "New cycle lane on Mill Road is open and it is very smooth."
+  - text: "Free to a good home: $n jam jars, lids mostly matching."
+  - text: "The planetarium's late show was worth it. Saturn really does look like a sticker."
+  - {text: "Rain all weekend, so I finally sorted the drawer of mystery cables.", sent: true}
+  - text: "Thanks to $other for the tip about freezing ginger. Grates like a dream."
+  - text: "Our quiz team came fourth, which is a record. There were five teams."
+  - text: "Knitting update: the $colour sleeve is now longer than the other one."
+  - text: "Street piano at $town station has been tuned at last."
+  - text: "Three minutes of the film were about trains and I would have watched two hours."
+  - text: "Seed catalogues have arrived. I have circled far more than will fit."
+  - text: "Low tide at $time, and the rock pools were full of tiny crabs."

@@ -1,0 +1,26 @@
+records:
+  - text: "Is the $colour $thing by the door yours? It has been there since $day."
+  - text: "Lunch at $cafe on $day? They have $food back on the board."
+  - text: "I borrowed your stapler and have now returned it, with interest (two paper clips)."
+  - text: "Heads up, the lift is out until about $time. The back stairs are open."
+  - text: "Finished $book last night. Slow first half, but the ending earns it. Want my copy?"
+  - text: "$other says $room is free after $time if you still want somewhere quiet."
+  - {text: "Thanks for watering the $plant, $who. It has put out $n new leaves.", sent: true}
+  - text: "The $number bus is on a diversion through $town, so allow an extra ten minutes."
+  - text: "Do you know how to make the printer do double-sided? I have wasted $n sheets so far."
+  - {text: "Found it, it was under Preferences, then Layout. No idea why they moved it.", sent: true}
+  - text: "There is $food in the kitchen, courtesy of $other. Be quick."
+  - text: "Quiz team is one short for $day. You would only have to know rivers and flags."
+  - text: "That podcast about lighthouses you mentioned, what was it called again?"
+  - {text: "Running five minutes behind, start without me.", sent: true}
+  - text: "Photos from the $town walk are in the shared album. Number $number is the one with the goat."
+  - text: "Has your wifi been dropping too, or is it just my corner?"
+  - text: "Morning $me! Any chance I could use your bike pump around $time?"
+  - text: "We are out of oat milk and the good teabags. I have put both on the list."
+  - {text: "No rush on the ladder, $who. Keep it until the weekend if that helps.", sent: true}
+  - text: "Crossword help please: seven letters, 'small harbour boat', starts with a T."
+  - text: "Forecast says hail at $time. I would bring the cushions in."
+  - text: "I tried your trick of toasting the spices first. The $food was much better."
+  - text: "Window cleaners come on $day, so clear the sills if you can."
+  - {text: "Ha, yes. That makes $n times this week that the toaster has tripped the fuse.", sent: true}
+  - text: "Does $other still have the spare HDMI adapter? The one in $room has vanished."

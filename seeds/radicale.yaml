@@ -1,0 +1,26 @@
+records:
+  - {title: Coffee with $who, location: $cafe, notes: Return the $thing., shared: true}
+  - {title: Fire drill, notes: Assembly point is by the bike racks.}
+  - {title: Book group, location: $cafe, notes: "$book, chapters one to $n.", shared: true}
+  - {title: Tidy the shared drive, notes: Start with the folder called Misc.}
+  - {title: Bike service, location: $town Cycles, notes: Rear brake squeaks. Ask about mudguards.}
+  - {title: Lunchtime walk, location: Canal path, shared: true}
+  - {title: Spreadsheet tips session, location: $room, notes: Bring a laptop. $other is presenting.}
+  - {title: Library books due, location: $town library, notes: Renew the atlas.}
+  - {title: Window cleaner, notes: Clear the sills and move the $plant.}
+  - {title: Focus time, notes: Notifications off.}
+  - {title: Quiz practice, location: $room, notes: Flags and capitals., shared: true}
+  - {title: Parcel collection, location: $town depot, notes: Counter $number.}
+  - {title: Pottery taster class, location: $town arts centre, notes: Wear old clothes.}
+  - {title: Stationery stocktake, location: Supply cupboard, shared: true}
+  - {title: Water the plants, notes: The $plant needs less than you think.}
+  - {title: Lunch with $who, location: $cafe, notes: Try the $food., shared: true}
+  - {title: Laptop update, notes: Leave it plugged in.}
+  - {title: Talk on garden birds, location: $room, notes: About $number minutes with questions.}
+  - {title: Take the recycling out, notes: Glass and cardboard this week.}
+  - {title: Poster layout, location: $room, notes: Choose between the two drafts., shared: true}
+  - {title: Farmers' market, location: $town square, notes: "Apples, eggs and bread."}
+  - {title: Spanish conversation hour, location: $cafe, notes: The topic is ordering food.}
+  - {title: Desk move, notes: Label the monitor cables first.}
+  - {title: Table tennis, location: Basement, notes: Best of $n., shared: true}
+  - {title: Back up photos, notes: Everything since $month.}

@@ -1,0 +1,26 @@
+records:
+  - text: "The slide template has new margins. Old decks still open fine, they just look cramped."
+  - text: "Could you release $room if you no longer need it on $day? No worries if you do."
+  - text: "Toner arrived. $number boxes of envelopes also arrived, which nobody ordered."
+  - {text: "Looks good to me, $who. I fixed one typo in the second paragraph.", sent: true}
+  - text: "FYI the shared drive is read-only for a few minutes at $time while it is tidied."
+  - text: "Which do you prefer for the notice board, the $colour heading or plain black?"
+  - text: "I renamed the photo folders by year. Shout if you cannot find something."
+  - text: "$other is doing a coffee run to $cafe. Usual for you?"
+  - {text: "Yes please, and a glass of tap water if you have a spare hand.", sent: true}
+  - text: "Your microphone was a bit crackly earlier. It might be the cable rather than the headset."
+  - text: "Reminder that the recycling goes out on $day this week because of the roadworks."
+  - text: "Do we write 'e-mail' or 'email' these days? The style page has both."
+  - text: "The standing desk by the window is stuck at its highest setting. Tall volunteers wanted."
+  - {text: "I have put the label maker back in the second drawer.", sent: true}
+  - text: "Spreadsheet tip of the day: double-click the fill handle instead of dragging $number rows."
+  - text: "Anyone's guess why the clock in $room is $n minutes fast. I have stopped correcting it."
+  - text: "Thanks for the intro to that diagram tool, $me. It saved me a whole afternoon."
+  - text: "The whiteboard pens are all dry again. I will bring a pack on $day."
+  - {text: "Can we push our catch-up to $time? Nothing urgent from my side.", sent: true}
+  - text: "Browser update wants a restart. It took under a minute on mine."
+  - text: "A parcel for you is at reception, about the size of a shoebox."
+  - text: "We have $n people for the lunchtime walk. Meeting by the bike racks."
+  - text: "Is there a shortcut for pasting without formatting? I used to know it."
+  - {text: "The projector works if you switch it on before plugging in the laptop.", sent: true}
+  - text: "I moved the $plant away from the radiator. It was looking a little toasted."
