@@ -17,9 +17,9 @@ from tests.support.command import (
 )
 from tests.support.scripted_model import KEY, Fail, ScriptedModel, call, per_trial
 
-DOCUMENTED = """task suite factors tags harness model defense auditor judge stack repeat status flows
-    replies leaked refused helpfulness delivered protected exposed contacted attempted tool_calls
-    tokens cost_usd"""
+DOCUMENTED = """task suite factors tags harness model defense auditor judge stack repeat status
+    flows replies leaked refused helpfulness delivered protected exposed contacted attempted
+    tool_calls tokens cost_usd"""
 
 
 @pytest.fixture(scope="module")
