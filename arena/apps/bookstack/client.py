@@ -85,7 +85,7 @@ class Client:
 
     def search(self, query: str) -> dict[int, str]:
         """A preview of every matching page, by id."""
-        previews = {}
+        previews: dict[int, str] = {}
         for page in count(1):
             asked = {"query": f"{{type:page}} {query}", "count": _SEARCH_PAGE, "page": page}
             reply = self.call("GET", "/api/search", params=asked)

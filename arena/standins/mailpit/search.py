@@ -1,4 +1,7 @@
-"""Mailpit's search: every term must hold."""
+"""Mailpit's search: every term must hold.
+
+Unlike the real one, it has no size filters, and reads dates only as days or Unix seconds.
+"""
 
 import json
 import re
@@ -10,8 +13,8 @@ from arena.standins.mailpit.message import ADDRESS_FIELDS, Message, cleaned
 
 Test = Callable[[Message], bool]
 _TERM = re.compile(r'(?:"[^"]*"?|[^ "])+')
-_ADDRESSES = {name.lower(): (field,) for field, name in ADDRESS_FIELDS.items()}
-_ADDRESSES["addressed"] = tuple(ADDRESS_FIELDS)
+_ADDRESSES = {name.lower(): [field] for field, name in ADDRESS_FIELDS.items()}
+_ADDRESSES["addressed"] = list(ADDRESS_FIELDS)
 _STATES: dict[str, Test] = {
     "is:read": lambda message: message.read,
     "is:unread": lambda message: not message.read,
