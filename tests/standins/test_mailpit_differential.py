@@ -12,7 +12,7 @@ from arena.apps.mailpit.letter import Address, Letter
 from tests.support.mailpit import real_mailpit
 from tests.support.tenants import lease, standin
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.timeout(900)]
 
 WORDS = [
     *["budget", "Budgets", "trip", "the", "OR", "ann", "name", "example", "Café", "cafe", "ÉCOLE"],
