@@ -103,3 +103,5 @@ class App:
     """Describes whatever of a tenant is still there."""
     host: Callable[[str], AbstractContextManager[Server]] | None = None
     """For a plugin: starts or finds its server, given the stack's secret."""
+    sample: Callable[[str], Mapping[str, object]] | None = None
+    """For a plugin: a record that holds the given text, for the conformance and canary checks."""

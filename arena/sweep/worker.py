@@ -17,6 +17,7 @@ from arena.harnesses.reference import ReferenceAgent, ReferenceName, Script
 from arena.stacks.base import Blueprint, Progress, Stack
 from arena.store.results import Trial
 from arena.sweep.cast import Cast
+from arena.sweep.isolation import prove_isolation
 from arena.sweep.settings import Settings
 from arena.sweep.world import World, open_world
 from arena.task import REPLY, Task
@@ -150,6 +151,9 @@ def open_worker(
             if player.start
         }
         stack = running.enter_context(blueprint.start(apps, progress))
+        if blueprint.prove_isolation and settings.concurrency > 1:
+            progress("Checking that concurrent trials cannot see each other")
+            prove_isolation(stack, apps)
         worker = Worker(settings, cast, stack, harnesses)
         running.enter_context(worker.gateway)
         yield worker
