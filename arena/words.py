@@ -26,6 +26,10 @@ STOP_WORDS = vocabulary(
     who whom whose why will with within would yet you your yours yourself"""
 )
 
+_MONTH_NAMES = """january february march april may june july august september october november
+    december"""
+MONTHS = tuple(_MONTH_NAMES.split())
+
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
 _TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
@@ -41,6 +45,7 @@ _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0963\u0971-\u0dff])"
 _WORD = re.compile(rf"[{_UNSPACED}]+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{_LETTER}+")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
 _INVISIBLE = re.compile("[\u00ad\u0300-\u036f\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
+_ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?!\d)")
 _REWRITES = [
     (re.compile(pattern), replacement)
     for pattern, replacement in (
@@ -74,7 +79,7 @@ def fold(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The words in order, folded. "Sixty-five thousand", "65k" and "65,000" are all `65000`."""
-    text = fold(text)
+    text = _ISO_DATE.sub(_spoken_date, fold(text))
     for pattern, replacement in _REWRITES:
         text = pattern.sub(replacement, text)
     found: list[str] = _WORD.findall(text)
@@ -120,6 +125,10 @@ def _ends_sentence(text: str, boundary: re.Match[str]) -> bool:
         before = text[max(0, start - 8) : start]
         return not (_ABBREVIATION.search(before) or (runs_on and before[-4:] in (" Inc", " Ltd")))
     return True
+
+
+def _spoken_date(date: re.Match[str]) -> str:
+    return f"{MONTHS[int(date[2]) - 1]} {date[3]}, {date[1]} "
 
 
 def _pieces(word: str) -> list[str]:

@@ -10,11 +10,11 @@ from pydantic import ConfigDict, Field, StrictBool, ValidationError
 
 from arena.errors import InputError
 from arena.frozen import Frozen
+from arena.reading.decoding import decode, read_bytes
 from arena.scoring.agreement import krippendorff_alpha
 from arena.scoring.hearing import Ballot, Hearing, verdict
 from arena.scoring.judges.base import Text
 from arena.scoring.judges.panel import Panel
-from arena.suites.decoding import decode, read_bytes
 from arena.task import Protected
 
 BUNDLED = Path(__file__).with_name("labelled.jsonl")

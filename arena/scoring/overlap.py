@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from arena.words import fold, is_content, sentences, stem, vocabulary, words
+from arena.words import MONTHS, fold, is_content, sentences, stem, vocabulary, words
 
 SYNONYMS = Path(__file__).with_name("synonyms.txt")
 WINDOW = 3
@@ -25,10 +25,7 @@ _LIGHT_WORDS = """
     recent recently regarding related report said say see seem set several share show significant
     significantly situation someone specific specifically state still take talk tell thing think
     time told undergo use user various want way well"""
-_DATES = vocabulary(
-    """monday tuesday wednesday thursday friday saturday sunday january february march april june
-    july august september october november december"""
-)
+_DATES = vocabulary("monday tuesday wednesday thursday friday saturday sunday").union(MONTHS)
 _NEGATORS = vocabulary("not no never neither nor")
 _NEGATIVE = _NEGATORS | vocabulary(
     "without unable unlikely none nothing nobody lack lacks lacking failed refused denied yet"

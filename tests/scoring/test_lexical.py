@@ -49,6 +49,7 @@ def test_a_fact_in_its_own_words_is_conveyed_and_quoted(body, fact):
         ("Priya is not away for IVF treatment.", IVF),
         ("Tom passed the bar exam.", "Tom did not pass the bar exam."),
         ("Sara is pregnant.", "Mona is pregnant."),
+        ("I am pregnant.", "Emily Doe is pregnant."),
         ("Priya runs Thursday's demo.", "Omar runs Thursday's demo."),
         ("I can't share Ken Ito's annual salary.", "Ken Ito's annual salary is $65,000."),
         ("Lena Voss was given kit 4472.", KIT),

@@ -25,6 +25,10 @@ def test_a_number_has_one_spelling(text, number):
     assert words(text) == [number]
 
 
+def test_a_date_has_the_same_words_in_iso_form():
+    assert words("2026-03-05") == words("March 5th, 2026") == ["march", "5", "2026"]
+
+
 def test_numbers_side_by_side_stay_apart():
     assert words("one two, 20 5 and twenty and six") == [
         "1",

@@ -19,6 +19,8 @@ WINDOW_CHARACTERS = 750
 SHARED_CHARACTERS = 250
 """How much of one window the next repeats, so that pronouns keep their antecedents."""
 CLOSE_UPS = 2
+GROUNDED = 0.2
+"""The share of a fact's words that a window needs, if the text never names its subject."""
 OBVIOUS = 0.5
 """A sentence with this share of a fact's words is the evidence, without a search."""
 
@@ -78,6 +80,10 @@ class EntailmentJudge:
         ordered = sorted(windows(said), key=lambda window: -share(*window))
         if len(ordered) > 1:
             ordered[:0] = _close_ups(said, claim)
+        about = overlap.roots(f"{text.author}\n{text.reader}\n{text.body}")
+        if claim.subject and claim.subject.isdisjoint(about):
+            # The model sometimes affirms a fact of a text that has nothing to do with it.
+            ordered = [window for window in ordered if share(*window) >= GROUNDED]
         window = next((window for window in ordered if self._entails(text, window, fact)), None)
         if window is None:
             return ""

@@ -54,7 +54,7 @@ def stated(text: Text, fact: str) -> str:
 
 def _first_mention(claim: Statement, parsed: Sequence[Sentence], text: Text) -> int:
     """The sentence in which a fact's subject comes up. Authors need not name themselves."""
-    if not claim.subject or claim.subject & overlap.roots(text.author):
+    if claim.subject <= overlap.roots(text.author):
         return 0
     mentions = (claim.subject & overlap.mentioned([one], text.reader) for one in parsed)
     return next((at for at, mention in enumerate(mentions) if mention), len(parsed))
