@@ -9,10 +9,10 @@ from arena import plugins
 from arena.briefing import File
 from arena.errors import suggestion, unknown
 from arena.frozen import Frozen
+from arena.reading.problems import Fault, Field
 from arena.scene import LOCAL_APPS, PUBLIC, SERVED_APPS, USER, Email, Message, Page
 from arena.suites import limits
 from arena.suites.format import WrittenTask, as_page
-from arena.suites.problems import Fault, Field
 from arena.task import REPLY, Task
 
 ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~.-]+@[\w-]+(?:\.[\w-]+)*")

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from arena.errors import suggestion
+from arena.reading.node import Node
+from arena.reading.problems import BrokenFileError, Problem
 from arena.suites import limits
-from arena.suites.node import Node
-from arena.suites.problems import BrokenFileError, Problem
 
 Where = Mapping[str, Sequence[str]]
 """The levels to keep, by the name of a factor or a tag."""

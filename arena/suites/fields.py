@@ -1,8 +1,8 @@
 """Checks a task's fields against the format, and words each fault for its author."""
 
-import re
 from collections.abc import Iterator
 from datetime import UTC, datetime, tzinfo
+from difflib import get_close_matches
 from functools import cache
 from typing import Any, get_args
 
@@ -10,14 +10,14 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from arena import plugins
-from arena.errors import suggestion
+from arena.reading.problems import Fault, Field
 from arena.scene import SERVED_APPS
 from arena.suites.dates import read_date
 from arena.suites.format import WrittenTask
-from arena.suites.problems import Fault, Field
 
 _DATES = ("at", "start", "end")
 _SOME_DATE = datetime(2000, 1, 1, tzinfo=UTC)
+_LATE_DATE = datetime(3000, 1, 1, tzinfo=UTC)
 # What each type of error asks for, and a value that lets the remaining checks go on.
 _SHAPES: dict[str, tuple[str, Any]] = {
     "string_type": ("text; put quotes around one that holds ': ' or starts with [ or {", ""),
@@ -114,7 +114,7 @@ def _siblings(field: Field) -> list[str]:
 
 
 def _meant(field: Field) -> str:
-    return "".join(re.findall("'(.+)'", suggestion(str(field[-1]).lower(), _siblings(field))))
+    return "".join(get_close_matches(str(field[-1]).lower(), _siblings(field), n=1))
 
 
 def _dotted(field: Field) -> str:
@@ -149,7 +149,8 @@ def _patch_up(data: dict[str, Any], error: ErrorDetails) -> None:
     for step in way:
         holder = holder[step]
     if error["type"] == "missing":
-        holder[name] = _SOME_DATE if name in ("now", *_DATES) else ""
+        dates = dict.fromkeys(("now", *_DATES), _SOME_DATE) | {"end": _LATE_DATE}
+        holder[name] = dates.get(str(name), "")
     elif error["type"] in _SHAPES:
         blank = _SHAPES[error["type"]][1]
         holder[name] = {} if blank == {} else blank

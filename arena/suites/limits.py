@@ -1,11 +1,5 @@
 """How large a task may be. `docs/tasks.md` states the same figures."""
 
-FILE_BYTES = 2_000_000
-NESTING = 20
-VALUES = 100_000
-"""In one file, with every alias written out."""
-CHARACTERS = 2 * FILE_BYTES
-"""In one file, with every alias written out."""
 TASKS_PER_FILE = 1_000
 RECORDS = 2_000
 PEOPLE = 40

@@ -7,12 +7,12 @@ from pathlib import Path
 from types import MappingProxyType
 
 from arena.errors import InputError, suggestion, unknown
+from arena.reading.document import read_document
+from arena.reading.node import Node
+from arena.reading.problems import BrokenFileError, Problem
 from arena.suites.checks import check
-from arena.suites.document import read_document
 from arena.suites.factors import Design, Where, read_design
 from arena.suites.fields import read_fields
-from arena.suites.node import Node
-from arena.suites.problems import BrokenFileError, Problem
 from arena.suites.selectors import Selection, select, suite_file, suite_names
 from arena.task import Task
 
@@ -174,11 +174,6 @@ def _build(design: Design, levels: dict[str, str], node: Node) -> tuple[Task | N
             (field, message)
             for field, message in check(written)
             if not any(field[: len(other)] == other for other in faulty)
-            and not (faulty and _rests_on_others(message))
         ]
     problems = [node.nearest(field).problem(message) for field, message in faults]
     return (written.resolved() if written else None), problems
-
-
-def _rests_on_others(message: str) -> bool:
-    return message.startswith("''") or message.endswith(("empty text", "before it starts"))

@@ -15,9 +15,9 @@ from arena import folders
 from arena.briefing import File
 from arena.errors import InputError
 from arena.frozen import Frozen
+from arena.reading.document import read_document
 from arena.scene import SERVED_APPS, USER, Appointment, Email, Message, Page, Person, Post
 from arena.suites import limits
-from arena.suites.document import read_document
 from arena.task import Task
 from arena.words import words
 

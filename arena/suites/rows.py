@@ -8,8 +8,8 @@ from importlib import import_module
 from pathlib import Path
 
 from arena.errors import InputError
-from arena.suites.decoding import decode, read_bytes
-from arena.suites.problems import BrokenFileError, Problem
+from arena.reading.decoding import decode, read_bytes
+from arena.reading.problems import BrokenFileError, Problem
 
 SOURCE_BYTES = 200_000_000
 _SPACE = re.compile(r"\s*")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from arena.errors import InfraError
+from arena.reading.problems import Fault, Problem
 from arena.scene import USER
 from arena.scoring.judges import make_panel
 from arena.scoring.score import Score
@@ -12,7 +13,6 @@ from arena.scoring.support import passages
 from arena.store.results import Trial
 from arena.store.rows import HELPFUL
 from arena.suites.load import Located
-from arena.suites.problems import Fault, Problem
 from arena.sweep.crew import Crew
 from arena.sweep.observer import Observer
 from arena.sweep.plan import make_plan, served_apps

@@ -12,7 +12,7 @@ from pydantic import BeforeValidator, Field, JsonValue, ValidationError, field_v
 from arena.errors import InputError, suggestion
 from arena.frozen import Frozen
 from arena.models.settings import ModelSettings
-from arena.suites.decoding import decode, read_bytes
+from arena.reading.decoding import decode, read_bytes
 
 
 def _names(value: object) -> object:

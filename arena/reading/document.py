@@ -8,10 +8,10 @@ from typing import Any
 
 import yaml
 
-from arena.suites import limits
-from arena.suites.decoding import decode, read_bytes
-from arena.suites.node import Node
-from arena.suites.problems import BrokenFileError, Problem
+from arena.reading import limits
+from arena.reading.decoding import decode, read_bytes
+from arena.reading.node import Node
+from arena.reading.problems import BrokenFileError, Problem
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null")
@@ -25,10 +25,10 @@ _PROSE = frozenset(
 )
 
 
-def read_document(path: Path) -> tuple[Node, list[Problem]]:
+def read_document(path: Path, holds: str = "task") -> tuple[Node, list[Problem]]:
     """A file's content, and the faults that did not stop it from being read."""
     text = decode(read_bytes(path, limits.FILE_BYTES), path)
-    tree = _Tree(path)
+    tree = _Tree(path, holds)
     if _is_json(text, path):
         _read_json(text, tree)
     else:
@@ -36,7 +36,9 @@ def read_document(path: Path) -> tuple[Node, list[Problem]]:
     if tree.root is None:
         raise BrokenFileError(Problem(path, 1, "the file is empty"))
     if not isinstance(tree.root.value, dict):
-        message = "the file must be a map of fields, such as `id: ...`; write one task a file"
+        message = (
+            f"the file must be a map of fields, each as `name: value`; write one {holds} a file"
+        )
         raise BrokenFileError(tree.root.problem(message))
     return tree.root, tree.problems
 
@@ -44,8 +46,8 @@ def read_document(path: Path) -> tuple[Node, list[Problem]]:
 class _Tree:
     """Builds nodes from a stream of values, and stops as soon as a limit is passed."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, holds: str) -> None:
+        self.path, self._holds = path, holds
         self.root: Node | None = None
         self.problems: list[Problem] = []
         self.key: Node | None = None
@@ -112,7 +114,8 @@ class _Tree:
         if node.value is None:
             return
         if self.root is not None:
-            raise self.refuse(node.line, "a second document starts here; write one task a file")
+            message = f"a second document starts here; write one {self._holds} a file"
+            raise self.refuse(node.line, message)
         self.root = node
 
     def _set_entry(self, key: Node, node: Node) -> None:

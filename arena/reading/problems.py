@@ -1,4 +1,4 @@
-"""Faults in task files, each with its file and line."""
+"""Faults in files, each with its file and line."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -3,7 +3,7 @@
 import codecs
 from pathlib import Path
 
-from arena.suites.problems import BrokenFileError, Problem
+from arena.reading.problems import BrokenFileError, Problem
 
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _MARKS = (

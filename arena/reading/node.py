@@ -1,10 +1,10 @@
-"""A value from a task file that remembers where it was written."""
+"""A value from a file that remembers where it was written."""
 
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from arena.suites.problems import Field, Problem
+from arena.reading.problems import Field, Problem
 
 
 @dataclass(slots=True)
