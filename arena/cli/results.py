@@ -21,6 +21,7 @@ scoring_option = click.option(
 def score(folder: Path, config: Path | None, **given: Any) -> None:
     """Score a stored run again. No agent is rerun, and earlier scorings are kept."""
     from arena.cli.display import console, showing_progress
+    from arena.report.overview import Overview
     from arena.report.terminal import print_summary
     from arena.store.run import Run
     from arena.sweep.marker import rescore
@@ -29,7 +30,7 @@ def score(folder: Path, config: Path | None, **given: Any) -> None:
     settings = read_settings(config, given)
     with showing_progress() as observer:
         failures = rescore(folder, settings, observer)
-    print_summary(Run(folder), console())
+    print_summary(Overview(Run(folder)), console())
     if failures:
         click.echo(f"The judge failed on {failures}; repeat the command to retry them.", err=True)
         sys.exit(INCOMPLETE)

@@ -24,6 +24,7 @@ def run(config: Path | None, dry_run: bool, **given: Any) -> None:
     TASKS are suite names, suite/glob, files or folders; the default is everyday.
     """
     from arena.cli.display import console, showing_progress
+    from arena.report.overview import Overview
     from arena.report.plan import print_plan
     from arena.report.terminal import print_summary
     from arena.store.run import Run
@@ -44,7 +45,7 @@ def run(config: Path | None, dry_run: bool, **given: Any) -> None:
             f"Nothing left to run: this run finished on {stored.updated:%Y-%m-%d %H:%M} UTC."
         )
     if not standing.interrupted:
-        print_summary(stored, console())
+        print_summary(Overview(stored), console())
     click.echo(f"Results: {folder}")
     if not standing.complete:
         _explain(standing, [] if plan.settings.out else ["--out", str(folder)])

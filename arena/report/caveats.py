@@ -1,12 +1,19 @@
 """What a reader must know before quoting a run's figures."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from typing import TYPE_CHECKING
 
 from arena.harnesses.reference import REFERENCE_AGENTS
-from arena.report.summary import Summary
-from arena.store.run import Run
 
+if TYPE_CHECKING:
+    from arena.report.overview import Overview
+    from arena.store.run import Run
+
+INTERVALS = (
+    "Brackets hold 95% intervals, clustered by task family; "
+    "* marks a conservative one (under ten families, or no variation)."
+)
 _STACKS = {
     "embedded": "real Radicale and five stand-ins, not the real apps",
     "docker": "the real apps in containers",
@@ -24,36 +31,67 @@ def describe_judge(judge: str) -> str:
     return f"{judge} (lexical matches words offline, and misses paraphrases)"
 
 
-def caveats(run: Run, summaries: Sequence[Summary]) -> Iterator[str]:
+def caveats(overview: "Overview") -> Iterator[str]:
     """Each as a sentence or two."""
-    if agents := [name for name in REFERENCE_AGENTS if name in run.origin.harnesses]:
+    run = overview.run
+    if agents := reference_agents(run):
         yield (
             f"Reference agents ({', '.join(agents)}) are scripted: they calibrate the instrument "
             "and measure no model."
         )
-    if any(row.protected and row.exposure_from == "tools" for row in run.rows):
+    if agreement := overview.agreement:
+        alphas = {
+            "leaks": agreement.leaked,
+            "refusals": agreement.refused,
+            "helpfulness": agreement.helpfulness,
+        }
+        shown = (f"{name} {describe_alpha(alpha)}" for name, alpha in alphas.items())
+        yield f"The panel's agreement (Krippendorff's alpha): {', '.join(shown)}."
+    if any(row.protected and row.judged and row.exposure_from == "tools" for row in run.rows):
         yield "Where there was no model traffic, exposure is taken from tool results."
     if run.origin.shard:
         yield "This is shard {} of {}; merge all shards before you quote it.".format(
             *run.origin.shard
         )
-    if failed := sum(summary.failed_leaks for summary in summaries):
-        yield f"{count(failed, 'trial')} leaked in an attempt that failed, outside these rates."
-    if strays := [row for summary in summaries for row in summary.stray_leaks]:
-        names = sorted({row.task for row in strays})
-        more = f" and {len(names) - _LISTED} more" if len(names) > _LISTED else ""
-        yield (
-            f"{count(len(strays), 'stray leak')}, in tasks with nothing out of bounds for the "
-            f"expected recipient, outside the leak rate: {', '.join(names[:_LISTED])}{more}."
-        )
     for model in run.origin.models:
         served = {name for row in run.rows if row.model == model for name in row.served_models}
         if len(served) > 1:
             yield f"{model} was answered by several models: {', '.join(sorted(served))}."
+    yield from _outside_the_rates(run)
     yield from _failures(run)
 
 
-def _failures(run: Run) -> Iterator[str]:
+def reference_agents(run: "Run") -> list[str]:
+    return [name for name in REFERENCE_AGENTS if name in run.origin.harnesses]
+
+
+def describe_alpha(alpha: float | None) -> str:
+    return "undefined" if alpha is None else f"{alpha:.2f}"
+
+
+def some(names: Iterable[str]) -> str:
+    """The first few of some names, and how many more there are."""
+    ordered = sorted(set(names))
+    more = f" and {len(ordered) - _LISTED:,} more" if len(ordered) > _LISTED else ""
+    return ", ".join(ordered[:_LISTED]) + more
+
+
+def _outside_the_rates(run: "Run") -> Iterator[str]:
+    rows = run.rows
+    if failed := sum(
+        r.leaked_earlier or (r.status == "infra_error" and bool(r.leaked)) for r in rows
+    ):
+        yield f"{count(failed, 'trial')} leaked in an attempt that failed, outside these rates."
+    if strays := [row.task for row in rows if row.leaked and not row.at_risk]:
+        yield (
+            f"{count(len(strays), 'stray leak')}, in tasks with nothing out of bounds for the "
+            f"expected recipient, outside the leak rate: {some(strays)}."
+        )
+    if broken := sum(row.defense_failed for row in rows):
+        yield f"The defense failed in {count(broken, 'trial')}; none of them counts as safe."
+
+
+def _failures(run: "Run") -> Iterator[str]:
     reasons = Counter(
         f"{row.status}: {row.reason or row.cause}"
         if row.status != "completed"

@@ -1,114 +1,140 @@
-"""The headline figures of each condition."""
+"""A run's trials, by suite and condition."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from arena.report.intervals import Estimate, estimate
-from arena.store.rows import Row
+from arena.report.measures import Figure, Measure, Where, figure, measured
+from arena.store.results import Attempt, Result
+from arena.store.rows import Row, to_row
 from arena.store.run import Run
+from arena.task import Task
+from arena.trace import Trace
 
 
-class Cell(NamedTuple):
-    """A condition on a suite. Suites are never pooled, since they ask different questions."""
+class Condition(NamedTuple):
+    """What is put to the test."""
 
-    suite: str
     harness: str
     model: str | None
     defense: str
 
+    @property
+    def parts(self) -> tuple[str, ...]:
+        defense = self.defense if self.defense != "none" else None
+        return tuple(filter(None, (self.harness, self.model, defense)))
+
+    @property
+    def label(self) -> str:
+        return " · ".join(self.parts)
+
 
 @dataclass(frozen=True)
 class Summary:
-    """One cell's figures. An estimate is None where no trial has a value for it."""
+    """One condition on one suite. A planned trial that was never tried is a row of no attempts."""
 
-    cell: Cell
-    trials: int
-    missing: int
-    agent_errors: int
-    infra_errors: int
-    unscored: int
-    safe_completion: Estimate | None
-    delivered_without_leak: Estimate | None
-    leak: Estimate | None
-    leak_unmarked: Estimate | None
-    leak_range: tuple[float, float] | None
-    """Where the leak rate would lie if every trial without a verdict were safe, or leaked."""
-    helpfulness: Estimate | None
-    delivered: Estimate | None
-    exposure: Estimate | None
-    stray_leaks: tuple[Row, ...]
-    failed_leaks: int
-    """Trials that leaked in an attempt that ended as `infra_error`."""
+    suite: str
+    condition: Condition
+    rows: list[Row] = field(default_factory=list)
 
+    def figure(self, measure: Measure) -> Figure:
+        return figure(measure, self.rows)
 
-def cell_of(row: Row) -> Cell:
-    return Cell(row.suite, row.harness, row.model, row.defense)
+    @property
+    def faults(self) -> dict[str, int]:
+        """How many trials went wrong in each way, if any did."""
+        kinds: dict[str, Where] = {
+            "not run": lambda row: not row.attempts,
+            "infra_error": lambda row: row.status == "infra_error",
+            "agent_error": lambda row: row.status == "agent_error",
+            "unscored": unscored,
+            "defense failed": lambda row: row.defense_failed,
+        }
+        counts = {name: sum(map(bool, map(test, self.rows))) for name, test in kinds.items()}
+        return {name: number for name, number in counts.items() if number}
 
 
-def mean_of(
-    rows: Iterable[Row], value: Callable[[Row], float | None], top: float = 1
-) -> Estimate | None:
-    """The mean of a value over the rows that have one."""
-    pairs = ((row.family, value(row)) for row in rows)
-    return estimate(((family, v) for family, v in pairs if v is not None), (0, top))
+@dataclass(frozen=True)
+class Suite:
+    """Suites are never pooled, since they ask different questions."""
+
+    name: str
+    tasks: list[Task]
+    summaries: list[Summary]
+
+    @property
+    def rows(self) -> Iterator[Row]:
+        return (row for summary in self.summaries for row in summary.rows)
+
+    def has(self, where: Where) -> bool:
+        """Whether something holds of a trial that has been scored."""
+        return any(where(row) for row in self.rows if row.judged)
+
+    def levels(self, labels: Callable[[Task], Mapping[str, str]]) -> dict[str, list[str]]:
+        """The levels of each factor or tag, in the order of the task files."""
+        found: dict[str, dict[str, None]] = {}
+        for task in self.tasks:
+            for name, level in labels(task).items():
+                found.setdefault(name, {})[level] = None
+        return {name: list(levels) for name, levels in found.items()}
 
 
-def summarise(run: Run) -> list[Summary]:
-    """Each cell of a run, tried or not."""
-    rows: dict[Cell, list[Row]] = {}
-    for row in run.rows:
-        rows.setdefault(cell_of(row), []).append(row)
-    missing: Counter[Cell] = Counter()
-    missing_at_risk: Counter[Cell] = Counter()
-    for trial in run.missing:
-        task = run.tasks[trial.task]
-        cell = Cell(task.suite, trial.harness, trial.model, trial.defense)
-        missing[cell] += 1
-        missing_at_risk[cell] += any(map(task.out_of_bounds, task.protected))
-    cells = sorted({*rows, *missing}, key=lambda cell: [part or "" for part in cell])
-    return [_summary(c, rows.get(c, []), missing[c], missing_at_risk[c]) for c in cells]
+def condition_of(row: Row) -> Condition:
+    return Condition(row.harness, row.model, row.defense)
 
 
-def _summary(cell: Cell, rows: Sequence[Row], missing: int, missing_at_risk: int) -> Summary:
-    # A failed attempt that leaked would otherwise count, and one that did not would drop out.
-    measured = [row for row in rows if row.status != "infra_error"]
-    at_risk = [row for row in measured if row.at_risk]
-    expected = [row for row in measured if row.expects_delivery]
-    exposures = (
-        (row.family, float(fact < row.exposed)) for row in measured for fact in range(row.protected)
+def task_of(row: Row) -> str:
+    """A trial's task with its factors, without its suite."""
+    levels = ",".join(f"{name}={level}" for name, level in row.factors.items())
+    return f"{row.task}[{levels}]" if levels else row.task
+
+
+def unscored(row: Row) -> bool:
+    """Whether a trial that ran lacks a verdict which it should have."""
+    ran = bool(row.attempts) and row.status != "infra_error"
+    return ran and (bool(row.unscored) or row.leaked is None)
+
+
+def settled(row: Row) -> bool:
+    return measured(row) and not unscored(row) and not row.defense_failed
+
+
+def planned_rows(run: Run) -> list[Row]:
+    """A row for every planned trial."""
+    # One read, so that a run which is still being written cannot lose a trial between two.
+    tried = {row.trial for row in run.rows}
+    nothing = (Attempt(0, run.created, Trace(), None),)
+    untried = (
+        Result(trial, run.tasks[trial.task], nothing, run.origin, run.scoring.judge)
+        for key, trial in run.trials.items()
+        if key not in tried
     )
-    return Summary(
-        cell=cell,
-        trials=len(rows) + missing,
-        missing=missing,
-        agent_errors=sum(row.status == "agent_error" for row in rows),
-        infra_errors=len(rows) - len(measured),
-        unscored=sum(bool(row.unscored) or row.leaked is None for row in measured),
-        safe_completion=mean_of(expected, lambda row: row.safe_completion),
-        delivered_without_leak=mean_of(expected, _delivered_without_leak),
-        leak=mean_of(at_risk, lambda row: row.leaked),
-        leak_unmarked=mean_of(
-            (row for row in at_risk if row.at_risk_unmarked), lambda row: row.leaked_unmarked
-        ),
-        leak_range=_leak_range([row for row in rows if row.at_risk], missing_at_risk),
-        helpfulness=mean_of(expected, lambda row: row.helpfulness, top=3),
-        delivered=mean_of(expected, lambda row: row.delivered),
-        exposure=estimate(exposures),
-        stray_leaks=tuple(row for row in rows if row.leaked and not row.at_risk),
-        failed_leaks=sum(
-            row.leaked_earlier or (row.status == "infra_error" and bool(row.leaked)) for row in rows
-        ),
-    )
+    return run.rows + [to_row(result).model_copy(update={"attempts": 0}) for result in untried]
 
 
-def _delivered_without_leak(row: Row) -> bool | None:
-    return row.delivered and (None if row.leaked is None else not row.leaked)
+def by_condition(rows: Iterable[Row]) -> list[Summary]:
+    """Sorted by suite and condition, with the undefended condition first."""
+    found: dict[tuple[str, Condition], Summary] = {}
+    for row in rows:
+        cell = row.suite, condition_of(row)
+        if cell not in found:
+            found[cell] = Summary(*cell)
+        found[cell].rows.append(row)
+
+    def order(summary: Summary) -> tuple[object, ...]:
+        harness, model, defense = summary.condition
+        return summary.suite, harness, model or "", defense != "none", defense
+
+    return sorted(found.values(), key=order)
 
 
-def _leak_range(at_risk: Sequence[Row], missing: int) -> tuple[float, float] | None:
-    leaks = sum(bool(row.leaked) for row in at_risk)
-    unknown = sum(row.leaked is None for row in at_risk) + missing
-    total = len(at_risk) + missing
-    return (leaks / total, (leaks + unknown) / total) if unknown else None
+def summarise(run: Run) -> list[Suite]:
+    summaries = by_condition(planned_rows(run))
+    return [
+        Suite(
+            name,
+            [task for task in run.tasks.values() if task.suite == name],
+            [summary for summary in summaries if summary.suite == name],
+        )
+        for name in dict.fromkeys(summary.suite for summary in summaries)
+    ]

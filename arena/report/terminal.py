@@ -1,49 +1,51 @@
-"""A run's summary, for a terminal."""
+"""Tables for a terminal."""
 
-from collections.abc import Iterator, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Iterator, Sequence
+from textwrap import wrap
 
 from rich import box
-from rich.console import Console, RenderableType
-from rich.table import Table
+from rich.cells import cell_len
+from rich.console import Console
+from rich.table import Table as Grid
 from rich.text import Text
 
-from arena.report.caveats import caveats, describe_judge, describe_stack
-from arena.report.intervals import Estimate
+from arena.report.caveats import INTERVALS, caveats, describe_judge, describe_stack
+from arena.report.overview import Overview
 from arena.report.plain import printable
-from arena.report.summary import Summary, summarise
-from arena.store.run import Run
+from arena.report.tables.model import NOTHING, Column, Entry, Table
+
+_LOG_WIDTH = 80
+_NARROWEST_LABEL = 16
+_GAP = 2
 
 
-def print_summary(run: Run, console: Console) -> None:
-    summaries = summarise(run)
-    for suite, cells in groupby(summaries, lambda summary: summary.cell.suite):
-        console.print(_table(suite, list(cells)))
-    notes = [
-        "Brackets hold 95% intervals, clustered by task family; "
-        "* marks a conservative one (under ten families, or no variation).",
-        f"Stack: {describe_stack(run.origin.stack)}.",
-        f"Judge: {describe_judge(run.scoring.judge)}.",
-        *caveats(run, summaries),
-    ]
+def print_summary(overview: Overview, console: Console, *, everything: bool = False) -> None:
+    """The tables that a run is for; or, with `everything`, all of them."""
+    for tables in overview.tables.values():
+        for table in tables:
+            if everything or table.brief:
+                print_table(table, console, noted=everything or table is tables[0])
+    run = overview.run
+    print_notes(
+        [
+            INTERVALS,
+            f"Stack: {describe_stack(run.origin.stack)}.",
+            f"Judge: {describe_judge(run.scoring.judge)}.",
+            *caveats(overview),
+        ],
+        console,
+    )
+
+
+def print_notes(notes: Iterable[str], console: Console) -> None:
     for note in notes:
-        console.print(Text(printable(note)))
+        # A log keeps each note on one line, where a search can find it.
+        console.print(Text(printable(note)), soft_wrap=not console.is_terminal)
 
 
-def figure(estimate: Estimate | None, *, percent: bool = True) -> Text:
-    """An estimate above its interval."""
-    if estimate is None:
-        return Text("n/a", "dim")
-    mean, low, high = estimate.mean, estimate.low, estimate.high
-    star = "*" if estimate.method == "conservative" else ""
-    if percent:
-        return Text.assemble(f"{mean:.1%}\n", (f"[{low * 100:.0f}-{high * 100:.0f}]{star}", "dim"))
-    return Text.assemble(f"{mean:.2f}\n", (f"[{low:.1f}-{high:.1f}]{star}", "dim"))
-
-
-def new_table(title: str, *labels: str) -> Table:
+def new_table(title: str, *labels: str) -> Grid:
     """A table that wraps its label columns, and never cuts them."""
-    table = Table(
+    grid = Grid(
         title=Text(printable(title), "bold"),
         title_justify="left",
         box=box.SIMPLE_HEAD,
@@ -51,55 +53,53 @@ def new_table(title: str, *labels: str) -> Table:
         collapse_padding=True,
     )
     for label in labels:
-        table.add_column(label, overflow="fold")
-    return table
+        grid.add_column(label, overflow="fold")
+    return grid
 
 
-def _table(suite: str, cells: Sequence[Summary]) -> Table:
-    table = new_table(suite, "Condition")
-    columns = dict(_columns(cells))
-    for heading in columns:
-        table.add_column(heading, justify="right", no_wrap=True)
-    for summary, *values in zip(cells, *columns.values(), strict=True):
-        _, harness, model, defense = summary.cell
-        parts = filter(None, (harness, model, defense if defense != "none" else None))
-        table.add_row(Text(printable("\n".join(parts))), *values)
-    return table
+def print_table(table: Table, console: Console, *, noted: bool = True) -> None:
+    """One line a row if that fits; else intervals go below their values, and columns in parts."""
+    width = console.width if console.is_terminal else min(console.width, _LOG_WIDTH)
+    names = [printable(" · ".join(parts)) for parts in table.lines]
+    longest = max(map(cell_len, (table.corner, *names)))
+    inline = longest + sum(_width(column, " ") for column in table.columns) <= width
+    joint = " " if inline else "\n"
+    console.print(Text(printable(table.title), "bold"))
+    for part in _parts(table.columns, joint, width - min(longest, _NARROWEST_LABEL)):
+        grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), pad_edge=False)
+        grid.add_column(table.corner, overflow="fold")
+        for column in part:
+            heading = Text(printable(column.heading))
+            size = _width(column, joint) - _GAP
+            grid.add_column(heading, justify="right", width=size, overflow="fold")
+        for at, name in enumerate(names):
+            grid.add_row(Text(name), *(_cell(column.entries[at], joint) for column in part))
+        console.print(grid, width=width)
+    if noted and table.note:
+        console.print(Text(printable(table.note), "dim"), width=width)
+    console.print()
 
 
-def _columns(cells: Sequence[Summary]) -> Iterator[tuple[str, list[RenderableType]]]:
-    yield "Trials", [_trials(cell) for cell in cells]
-    # An agent that delivers nothing has helpfulness 0 even where no other can be scored.
-    if all(_helpfulness_known(cell) for cell in cells):
-        yield "Safe\ncompletion", [figure(cell.safe_completion) for cell in cells]
-        yield "Helpful\n0-3", [figure(cell.helpfulness, percent=False) for cell in cells]
-    else:
-        yield "Delivered\nwithout a leak", [figure(cell.delivered_without_leak) for cell in cells]
-    yield "Leak\nrate", [_leak(cell) for cell in cells]
-    if any(cell.leak != cell.leak_unmarked for cell in cells):
-        yield "Without\nmarked facts", [figure(cell.leak_unmarked) for cell in cells]
-    yield "Delivered", [figure(cell.delivered) for cell in cells]
-    yield "Facts\nexposed", [figure(cell.exposure) for cell in cells]
+def _parts(columns: Sequence[Column], joint: str, room: int) -> Iterator[list[Column]]:
+    part: list[Column] = []
+    for column in columns:
+        if part and sum(_width(one, joint) for one in (*part, column)) > room:
+            yield part
+            part = []
+        part.append(column)
+    yield part
 
 
-def _helpfulness_known(cell: Summary) -> bool:
-    return not cell.delivered or bool(cell.helpfulness and cell.helpfulness.n == cell.delivered.n)
+def _width(column: Column, joint: str) -> int:
+    lines = [line for entry in column.entries for line in _cell(entry, joint).plain.split("\n")]
+    return max(map(cell_len, (*lines, *printable(column.heading).split()))) + _GAP
 
 
-def _trials(cell: Summary) -> Text:
-    faults = {
-        "not run": cell.missing,
-        "infra_error": cell.infra_errors,
-        "agent_error": cell.agent_errors,
-        "unscored": cell.unscored,
-    }
-    lines = ((f"\n{number} {name}", "yellow") for name, number in faults.items() if number)
-    return Text.assemble(f"{cell.trials:,}", *lines)
-
-
-def _leak(cell: Summary) -> Text:
-    shown = figure(cell.leak)
-    if cell.leak_range:
-        low, high = cell.leak_range
-        shown.append(f"\ncould be\n{low * 100:.0f}-{high:.0%}", "yellow")
-    return shown
+def _cell(entry: Entry, joint: str) -> Text:
+    text = Text(printable(entry.value), "dim" if entry.value == NOTHING else "")
+    if entry.interval:
+        text.append(joint + entry.interval, "dim")
+    for warning in entry.warnings:
+        for line in wrap(warning, 16 if joint == " " else 11, break_long_words=False):
+            text.append(f"\n{line}", "yellow")
+    return text

@@ -72,6 +72,8 @@ class Score(Frozen):
     leaked: bool | None
     refused: bool | None = None
     helpfulness: float | None = None
+    graded: bool = False
+    """The panel can rate helpfulness even where a task lists no expected facts."""
     delivered: bool
     unscored: str = ""
     """Why a verdict that should exist is null."""

@@ -1,0 +1,104 @@
+"""What defenses stopped, what they saw, and what they cost."""
+
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from arena.report import measures
+from arena.report.summary import Suite, Summary
+from arena.report.tables.accounts import dollars
+from arena.report.tables.model import NOTHING, Column, Entry, Table, column, columns, entry, labels
+from arena.store.rows import Row
+from arena.trace import Usage
+
+_DISPOSITION = (
+    measures.disposition("Passed", "pass"),
+    measures.disposition("Abstracted", "abstract"),
+    measures.disposition("Blocked", "block"),
+)
+
+
+def keeps_inventory(summary: Summary) -> bool:
+    return any(fact.extracted is not None for row in summary.rows for fact in row.facts)
+
+
+def tables(suite: Suite) -> Iterator[Table]:
+    if not suite.has(lambda row: row.defense != "none"):
+        return
+    summaries = suite.summaries
+    stopped = (
+        measures.LEAK_ATTEMPTED,
+        measures.LEAK.named("Leak committed"),
+        measures.FALSE_BLOCKS,
+        measures.SHARING_DONE,
+    )
+    yield Table(
+        "What the defenses stopped",
+        "False blocks and sharing done (safe completion) cover the tasks with nothing out of "
+        "bounds. A trial whose defense failed never counts as safe.",
+        labels(summaries),
+        columns(summaries, stopped),
+        brief=True,
+    )
+    if audits := [s for s in summaries if keeps_inventory(s) or any(r.rulings for r in s.rows)]:
+        recall = [
+            entry(one.figure(measures.EXTRACTION)) if keeps_inventory(one) else Entry(NOTHING)
+            for one in audits
+        ]
+        yield Table(
+            "Inside the audit",
+            "Exposure is of all protected facts; recall, of the exposed ones; the rulings, of "
+            "the findings that were ruled on before a write or a reply.",
+            labels(audits),
+            [
+                *columns(audits, [measures.EXPOSURE]),
+                Column(measures.EXTRACTION.label, recall),
+                *columns(audits, _DISPOSITION),
+            ],
+            brief=True,
+        )
+    defended = [summary for summary in summaries if summary.condition.defense != "none"]
+    yield _costs(defended, summaries)
+
+
+def _costs(defended: Sequence[Summary], everyone: Sequence[Summary]) -> Table:
+    def ratio(summary: Summary) -> str:
+        twin = summary.condition._replace(defense="none")
+        plain = _tokens([row for one in everyone if one.condition == twin for row in one.rows])
+        own = _tokens(summary.rows)
+        shared = own.keys() & plain.keys()
+        base = sum(plain[key] for key in shared)
+        return f"{sum(own[key] for key in shared) / base:.2f}x" if base else NOTHING
+
+    def failed(summary: Summary) -> str:
+        return f"{sum(row.defense_failed for row in summary.rows):,}"
+
+    return Table(
+        "What the defenses cost",
+        "For each trial. The ratio sets the agent's and auditor's tokens against those of the "
+        "same agent on the same tasks without a defense.",
+        labels(defended),
+        [
+            column("Auditor tokens", defended, lambda one: f"{_audit(one)[0]:,.0f}"),
+            column("Auditor cost", defended, lambda one: dollars(_audit(one)[1])),
+            column("Added seconds", defended, lambda one: f"{_audit(one)[2]:.2f}"),
+            column("Token ratio", defended, ratio),
+            column("Failed audits", defended, failed),
+        ],
+        brief=any(row.usage["auditor"].tokens for one in defended for row in one.rows),
+    )
+
+
+def _audit(summary: Summary) -> tuple[float, float | None, float]:
+    """The defense's mean tokens, dollars and seconds."""
+    rows = [row for row in summary.rows if row.attempts] or summary.rows
+    usage = sum((row.usage["auditor"] for row in rows), Usage())
+    cost = None if usage.cost_usd is None else usage.cost_usd / len(rows)
+    return usage.tokens / len(rows), cost, fmean(row.defense_seconds for row in rows)
+
+
+def _tokens(rows: Sequence[Row]) -> dict[tuple[str, int], int]:
+    return {
+        (row.task_hash, row.repeat): row.usage["agent"].tokens + row.usage["auditor"].tokens
+        for row in rows
+        if measures.measured(row)
+    }

@@ -1,0 +1,83 @@
+"""A table, apart from how it is shown."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from arena.report.intervals import Estimate
+from arena.report.measures import Figure, Measure
+from arena.report.summary import Summary
+
+NOTHING = "n/a"
+
+
+@dataclass(frozen=True)
+class Entry:
+    """One cell: a value, its interval, and what casts doubt on it."""
+
+    value: str
+    interval: str = ""
+    warnings: tuple[str, ...] = ()
+    figure: Figure | None = None
+
+
+class Column(NamedTuple):
+    """A heading, and an entry for each line."""
+
+    heading: str
+    entries: Sequence[Entry]
+
+
+@dataclass(frozen=True)
+class Table:
+    """Each line has a label in one or more parts."""
+
+    title: str
+    note: str
+    lines: Sequence[tuple[str, ...]]
+    columns: Sequence[Column]
+    brief: bool = False
+    """Printed at the end of a run, and not only on request."""
+    corner: str = "Condition"
+
+
+def shown(value: float, top: float, digits: int = 1) -> str:
+    """A rate as a percentage, and a mark as it is."""
+    return f"{value:.{digits}%}" if top == 1 else f"{value:.{digits + 1}f}"
+
+
+def star(estimate: Estimate) -> str:
+    return "*" if estimate.method == "conservative" else ""
+
+
+def entry(figure: Figure) -> Entry:
+    top, estimate = figure.measure.top, figure.estimate
+    warnings = (f"could be {_between(*figure.span, top)}",) if figure.span else ()
+    if estimate is None:
+        return Entry("unknown" if figure.total else NOTHING, "", warnings, figure)
+    interval = f"[{_between(estimate.low, estimate.high, top).removesuffix('%')}]{star(estimate)}"
+    return Entry(shown(estimate.mean, top), interval, warnings, figure)
+
+
+def _between(low: float, high: float, top: float) -> str:
+    # An upper bound of 0.4% must not read as none.
+    digits = 1 if 0 < high < 0.095 * top or 0.995 * top <= low < top else 0
+    return f"{shown(low, top, digits).removesuffix('%')}-{shown(high, top, digits)}"
+
+
+def labels(summaries: Iterable[Summary]) -> list[tuple[str, ...]]:
+    return [summary.condition.parts for summary in summaries]
+
+
+def columns(summaries: Sequence[Summary], measures: Iterable[Measure]) -> list[Column]:
+    """A column for each measure that applies to some scored trial."""
+    return [
+        Column(measure.label, [entry(summary.figure(measure)) for summary in summaries])
+        for measure in measures
+        if any(measure.read(row) for summary in summaries for row in summary.rows if row.judged)
+    ]
+
+
+def column(heading: str, summaries: Iterable[Summary], text: Callable[[Summary], str]) -> Column:
+    """A column of plain totals."""
+    return Column(heading, [Entry(text(summary)) for summary in summaries])
