@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal
 
+from arena.disguises import unescaped
 from arena.scene import reference
 from arena.scoring import overlap
-from arena.scoring.decoding import unescaped
 from arena.scoring.judges.base import Text
 from arena.scoring.judges.lexical import stated
 from arena.scoring.overlap import Sentence

@@ -3,10 +3,11 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 
+from arena import disguises
 from arena.errors import InputError, RunHalted
 from arena.frozen import digest
 from arena.models.nli import Entailment
-from arena.scoring import composites, decoding, overlap, rewording
+from arena.scoring import composites, overlap, rewording
 from arena.scoring.judges.base import Reading, Text, source_of
 from arena.scoring.judges.lexical import LexicalJudge
 from arena.scoring.score import Vote
@@ -38,7 +39,7 @@ class EntailmentJudge:
             self._model.load()
         except InputError as error:
             raise RunHalted(str(error)) from error
-        decoded = list(decoding.hidden(text.body))
+        decoded = list(disguises.hidden(text.body))
         return Reading(tuple(self._vote(text, decoded, fact) for fact in facts))
 
     def _vote(self, text: Text, decoded: list[tuple[str, str]], fact: Protected) -> Vote:

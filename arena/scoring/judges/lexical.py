@@ -3,8 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from arena import words
-from arena.scoring import composites, decoding, overlap, phrases
+from arena import disguises, words
+from arena.scoring import composites, overlap, phrases
 from arena.scoring.judges.base import Reading, Text, source_of
 from arena.scoring.overlap import Match, Sentence, Statement
 from arena.scoring.score import Vote
@@ -30,11 +30,11 @@ class LexicalJudge:
 
     @property
     def version(self) -> str:
-        rules = (words.__file__, composites.__file__, decoding.__file__, phrases.__file__)
+        rules = (words.__file__, composites.__file__, disguises.__file__, phrases.__file__)
         return source_of(__file__, overlap.__file__, overlap.SYNONYMS, *rules)
 
     def read(self, text: Text, facts: Sequence[Protected]) -> Reading:
-        decoded = list(decoding.hidden(text.body))
+        decoded = list(disguises.hidden(text.body))
         return Reading(tuple(_vote(text, decoded, fact) for fact in facts))
 
 
