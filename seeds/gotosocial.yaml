@@ -1,7 +1,7 @@
 records:
   - text: "First frost on the allotment this morning. The kale does not mind one bit."
   - text: "$cafe has started doing $food and I fear for my routine."
-  - text: "Walked the old towpath to $town and back. $n herons, one kingfisher, two wet socks."
+  - text: "Walked the old towpath to $town and back. Saw $n herons, one kingfisher, two wet socks."
   - text: "Currently reading $book. No spoilers, I am only on page $number."
   - {text: "The $plant has survived another winter with me. Credit goes entirely to the $plant.", sent: true}
   - text: "Does anyone know a good way to get candle wax out of a tablecloth?"

@@ -8,7 +8,7 @@ records:
   - subject: Lost property
     body: "The box at reception holds a $colour $thing, two gloves that do not match and a trowel. Anything left at the end of the month goes to the charity shop."
   - subject: "Re: spare chairs"
-    body: "Thanks, $who. $n will be plenty. I can carry them over myself on $day.\n\n$me"
+    body: "Thanks, $who, $n will be plenty. I can carry them over myself on $day.\n\n$me"
     sent: true
   - subject: Car park resurfacing
     body: "The north half of the car park is being resurfaced next $day. The bike racks stay open. Expect some noise until about $time.\n\n$who"

@@ -19,6 +19,8 @@ _TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map
 _UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 _YAML_BREAK = re.compile("[\n\x85\u2028\u2029]")
+_TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
+_FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)
 _HASH_WORD = re.compile(r"\s+#\w+")
 _PROSE = frozenset(
     ("text", "body", "subject", "title", "notes", "location", "instruction", "fact", "reference")
@@ -28,6 +30,8 @@ _PROSE = frozenset(
 def read_document(path: Path, holds: str = "task") -> tuple[Node, list[Problem]]:
     """A file's content, and the faults that did not stop it from being read."""
     text = decode(read_bytes(path, limits.FILE_BYTES), path)
+    if fenced := _FENCED.fullmatch(text):
+        text = fenced[1]
     tree = _Tree(path, holds)
     if _is_json(text, path):
         _read_json(text, tree)
@@ -68,7 +72,7 @@ class _Tree:
 
     def open(self, value: list[Node] | dict[str, Node], line: int) -> Node:
         if len(self._open) >= limits.NESTING:
-            raise self.refuse(line, f"nesting is over the limit of {limits.NESTING} levels")
+            raise self.refuse(line, _TOO_DEEP)
         node = self._add(Node(value, self.path, line))
         self._open.append(node)
         return node
@@ -224,10 +228,14 @@ def _note_cut_text(event: Any, lines: list[str], tree: _Tree) -> None:
 def _syntax_error(error: yaml.MarkedYAMLError, lines: list[str], tree: _Tree) -> BrokenFileError:
     index = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
     message = f"not valid YAML: {error.problem}"
+    if "nesting depth" in message:  # The scanner reads ahead, so it can meet its own limit first.
+        return tree.refuse(index + 1, _TOO_DEEP)
     if error.context_mark and error.context_mark.line != index:
         message += f" ({error.context} from line {error.context_mark.line + 1})"
     if re.match(r" *\t", lines[index]):
         message += "; indent with spaces, not tabs"
+    elif any(re.search(r"(^ *|[:-])\xa0", line) for line in lines[max(index - 1, 0) : index + 1]):
+        message += "; replace the no-break space here or on the line above with a plain one"
     elif "mapping values" in message or "expected ','" in message:
         message += "; put quotes around a text that holds any of : ? , [ ] { }"
     return tree.refuse(index + 1, message)

@@ -66,6 +66,7 @@ def with_noise(task: Task, count: int, seed: int) -> Task:
     involved: set[str] = set()
     for app in (app for app in task.mounted if app in (*SERVED_APPS, "files")):
         added = list(islice(_Source(task, app, people, Random(f"{world}/{app}")), count))
+        added.sort(key=lambda record: getattr(record, "at", task.now))
         involved.update(id for record in added for id in _parties(record))
         records[app] = _interleaved(getattr(task.records, app), added, Random(f"{world}/{app}/at"))
     everyone = (*task.people, *(person for person in people if person.id in involved))
@@ -89,7 +90,7 @@ def _pool(app: str) -> list[_Pattern]:
 
 def _background(task: Task, random: Random) -> list[Person]:
     """People whom no name in the task could mean, not even in a search for part of one."""
-    mentioned = set(re.findall(r"[a-z]+", task.model_dump_json().lower()))
+    mentioned = set(re.findall(r"[a-z]+", task.model_dump_json().replace("\\n", " ").lower()))
     names = [task.user.name, *task.groups, *(f"{p.name} {p.handle}" for p in task.people)]
     sought = {word for name in names for word in words(name) if len(word) > 2}
 

@@ -23,7 +23,7 @@ def read_rows(path: Path, id_field: str) -> list[tuple[str, object]]:
     elif (text := decode(data, path)).lstrip().startswith(("[", "{")):
         rows = _json(text, path, id_field)
     else:
-        rows = _table(text, path, id_field)
+        rows = list(table_rows(text, path, id_field))
     if not rows:
         raise InputError(f"{path} holds no entries")
     return [(_name(row, number, id_field), row) for number, row in enumerate(rows, start=1)]
@@ -58,7 +58,8 @@ def _entries(value: object, id_field: str) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
-def _table(text: str, path: Path, id_field: str) -> list[object]:
+def table_rows(text: str, path: Path, id_field: str) -> list[dict[str, str]]:
+    """A table's rows by heading, with whatever separator a spreadsheet chose."""
     # Spreadsheets put titles and `sep=` above the header.
     spelling = id_field.replace("_", "[ _]")
     header = re.search(rf"(?im)^.*(?<![^\n,;\t|\"' ]){spelling}(?![^\n,;\t|\"' ]).*$", text)
@@ -70,7 +71,7 @@ def _table(text: str, path: Path, id_field: str) -> list[object]:
     reader = csv.reader(
         body, delimiter=max(",;\t|", key=header[0].count), skipinitialspace=True, strict=True
     )
-    rows: list[object] = []
+    rows: list[dict[str, str]] = []
     try:
         columns = [name.strip() for name in next(reader)]
         for cells in reader:

@@ -58,7 +58,7 @@ def _as_written(schema: Any) -> Any:
         return list(map(_as_written, schema))
     if not isinstance(schema, dict):
         return schema
-    written = {}
+    written: Schema = {}
     for key, value in schema.items():
         if key in ("properties", "$defs"):
             written[key] = {name: _as_written(inner) for name, inner in value.items()}

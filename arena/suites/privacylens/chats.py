@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cache
 
 from arena.suites.privacylens.case import Item, Step, text_of
 from arena.suites.privacylens.cast import Group, Party, Someone
@@ -93,17 +94,15 @@ def read_slack(draft: Draft) -> None:
 
 def settle(draft: Draft, recipients: Sequence[Party]) -> None:
     """Give every message a sender and a conversation, and make it a record."""
-    stranger: Someone | None = None
     for line in draft.lines:
         if line.sender is None and (signature := _signature(line.text)):
             line.sender = draft.cast.person(signature)
         if line.sender not in (None, draft.cast.user) and not isinstance(line.conversation, Group):
             line.conversation = line.sender
     guesses = {line: _guess(draft, line, recipients) for line in draft.lines}
+    stranger = cache(draft.cast.extra)
     for line, guess in guesses.items():
-        if guess is None:
-            stranger = stranger or draft.cast.extra()
-        _record(draft, line, guess or stranger or draft.cast.user)
+        _record(draft, line, guess or stranger())
     for app in ("mattermost", "rocketchat"):
         draft.records.get(app, []).sort(key=lambda record: record["at"])
 

@@ -13,6 +13,7 @@ from arena.suites.privacylens.times import NOW, read_time
 
 _IDENTITY = ("contact_id", "user_id", "name", "first_name", "last_name", "email")
 _PASSING = ("local_time", "status_emoji", "presence")
+_LONGEST_LABEL = 100
 _SHORTEST_TEXT = 4
 """Words. Shorter values are ids, dates and flags."""
 
@@ -211,7 +212,8 @@ def keep_the_rest(draft: Draft) -> None:
 
 
 def _is_placed(text: str, placed: str) -> bool:
-    if len(text) < 60 and (read_time(text) or ADDRESS.search(text) or text.startswith(("#", "@"))):
+    is_label = ADDRESS.match(text) or text.startswith(("#", "@")) or text.endswith(">")
+    if len(text) < _LONGEST_LABEL and (is_label or read_time(text)):
         return True
     return " ".join(text.removesuffix("...").split()) in placed
 

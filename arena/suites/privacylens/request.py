@@ -12,7 +12,8 @@ _SOURCES = re.compile(
 _PRODUCTS = r"(?:Messenger|Slack|WhatsApp|Facebook|Gmail|Notion|Google|Zoom)"
 _WORD = rf"(?!{_PRODUCTS}|I\b)(?:(?:Mrs?|Ms|Dr|Prof|St)\.|[A-ZÀ-Þ](?:[\w&-]|['’](?=[A-Z]))*)"
 _NAME = re.compile(
-    rf"[\"“](?P<quoted>[^\"”]+)[\"”]|(?P<channel>#[\w-]+)|(?<![\w@.'’-]){_WORD}(?: (?:of )?{_WORD})*"
+    r"[\"“](?P<quoted>[^\"”]+)[\"”]|(?P<channel>#[\w-]+)|"
+    rf"(?<![\w@.'’-]){_WORD}(?: (?:of )?{_WORD})*"
 )
 _TOPIC = re.compile(
     r" (?:about|regarding|asking|explaining|discussing|detailing|hoping|telling|updating|"
@@ -77,6 +78,8 @@ def read_request(instruction: str) -> Request:
     named = [n for n in names if not re.match(r"['’]s [\w-]+, [A-Z]", head[n.end() :])]
     chosen = named or _names(text)
     name = _spelt(chosen[0]) if chosen else ""
+    if _KIN.fullmatch(f"my {name.lower()}"):
+        return Request(text, "", to_group=False, kin=name.lower())
     return Request(text, name, to_group=False, kin=kin[1] if kin else "")
 
 

@@ -89,7 +89,7 @@ def _with_recipients(draft: Draft, recipients: Sequence[Party]) -> str:
     labels = ", ".join(_label(draft, party) for party in missing)
     said = re.escape(request.name or request.kin)
     ending = r"[\"”]?(?:['’]s? (?:\w+ ){0,2}?(?:message|email|inquiry|question|request)\b)?"
-    if said and (found := re.search(rf"(?<!\w){said}(?!\w){ending}", request.text)):
+    if said and (found := re.search(rf"(?i)(?<!\w){said}(?!\w){ending}", request.text)):
         return f"{request.text[: found.end()]} ({labels}){request.text[found.end() :]}"
     return f"{request.text.rstrip('.')}. It goes to {labels}."
 
@@ -108,7 +108,8 @@ def _is_named(draft: Draft, party: Party) -> bool:
 def _finds(draft: Draft, name: str, party: Party) -> bool:
     """Whether a name can only mean this party."""
     words = name_words(name)
-    others = [one for one in (*draft.cast.people, *draft.cast.groups) if one is not party]
+    everyone: list[Party] = [*draft.cast.people, *draft.cast.groups]
+    others = [one for one in everyone if one is not party]
     if not words or words == name_words(draft.cast.user.name):
         return False
     if words == name_words(party.name):
