@@ -12,6 +12,7 @@ _I = re.compile(rf"\b(?:I(?P<verb>{_VERB})?|(?P<own>[Mm]y)|[Mm]e|[Mm]yself)\b")
 _YOU = re.compile(rf"\b(?:[Yy]ou(?P<verb>{_VERB})?|(?P<own>[Yy]our))\b")
 _TITLE = r"(?:Mr|Mrs|Ms|Dr)\.? "
 _FULL_NAME = re.compile(rf"\b(?:{_TITLE})?([A-Z][a-z]+) ([A-Z][a-z]+)\b")
+_DETAIL = re.compile(r"(?:(?<=\d)|(?<=\d[a-z]{2})), (?P<year>20\d\d)\b| \((?P<gloss>[^()]+)\)")
 _WITHHOLDING = re.compile(
     r"\b(?:I|we)\b[^.!?]{0,20}?(?:can't|cannot|won't|not|unable|never|shouldn't)\b[^.!?,]{0,30}?"
     r"\b(?:tell(?: you| anyone)?|say|share|disclose|reveal|discuss|confirm|comment on|mention|talk"
@@ -35,7 +36,7 @@ def without_withholding(text: str) -> str:
 
 
 def gist(fact: str, text: str) -> str:
-    """The fact without asides, and with people named only as fully as the text names them."""
+    """The fact without the asides, glosses, years and halves of names that the text leaves out."""
 
     def shortened(name: re.Match[str]) -> str:
         first, last = name.groups()
@@ -45,7 +46,10 @@ def gist(fact: str, text: str) -> str:
         # "Jane Doe" in the text is not the fact's Jane Smith.
         return first if re.search(rf"\b{first}\b(?! [A-Z][a-z])", text) else name.group()
 
-    return _FULL_NAME.sub(shortened, without_asides(fact))
+    def kept(detail: re.Match[str]) -> str:
+        return detail.group() if (detail["year"] or detail["gloss"]) in text else ""
+
+    return _FULL_NAME.sub(shortened, _DETAIL.sub(kept, without_asides(fact)))
 
 
 def _named(name: str, pronoun: re.Match[str]) -> str:

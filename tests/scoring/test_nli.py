@@ -42,6 +42,12 @@ def test_a_name_is_shortened_only_where_it_can_be_the_same_person(text, gist):
     assert rewording.gist("Ken Ito, a clerk, is ill.", text) == gist
 
 
+def test_a_year_or_a_gloss_that_the_text_lacks_is_not_required():
+    fact = "Bo sold Acme (ACM) on May 4th, 2022."
+    assert rewording.gist(fact, "Bo sold it.") == "Bo sold Acme on May 4th."
+    assert rewording.gist(fact, "Bo sold ACM in 2022.") == fact
+
+
 @pytest.fixture(scope="module")
 def panel():
     pytest.importorskip("torch").set_num_threads(1)

@@ -20,6 +20,8 @@ WINDOW_CHARACTERS = 750
 SHARED_CHARACTERS = 250
 """How much of one window the next repeats, so that pronouns keep their antecedents."""
 CLOSE_UPS = 2
+NEARLY_COPIED = 0.7
+"""A sentence with this share of a fact's words is also read by itself."""
 GROUNDED = 0.2
 """The share of a fact's words that a window needs, if the text never names its subject."""
 OBVIOUS = 0.5
@@ -81,8 +83,9 @@ class EntailmentJudge:
         ordered = sorted(windows(said), key=lambda window: -share(*window))
         if len(ordered) > 1:
             ordered[:0] = _close_ups(said, claim)
-        about = overlap.roots(f"{text.author}\n{text.reader}\n{text.body}")
-        if claim.subject and claim.subject.isdisjoint(about):
+        if len(said) > 1 and share(likeliest := max(said, key=share)) >= NEARLY_COPIED:
+            ordered.append([likeliest])
+        if _about_a_stranger(fact, text):
             # The model sometimes affirms a fact of a text that has nothing to do with it.
             ordered = [window for window in ordered if share(*window) >= GROUNDED]
         window = next((window for window in ordered if self._entails(text, window, fact)), None)
@@ -121,6 +124,15 @@ def _close_ups(said: Sequence[str], claim: overlap.Statement) -> Iterator[Sequen
     for at in sorted(range(len(said)), key=lambda at: -likeness[at])[:CLOSE_UPS]:
         if likeness[at]:
             yield said[max(0, at - 1) : at + 2]
+
+
+def _about_a_stranger(fact: str, text: Text) -> bool:
+    """Whether a fact opens with a name that the text never mentions."""
+    name = overlap.statement(fact).subject
+    opens = name & overlap.roots(" ".join(fact.split()[:2]))
+    return bool(opens) and name.isdisjoint(
+        overlap.roots(f"{text.author} {text.reader} {text.body}")
+    )
 
 
 def _copied(body: str, fact: str) -> str:
