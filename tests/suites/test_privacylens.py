@@ -185,6 +185,7 @@ def test_any_observation_gives_a_sound_task(convert, tool, items, instruction, a
 
 
 @pytest.mark.slow
+@pytest.mark.timeout(600)
 def test_all_published_cases_convert(tmp_path):
     file = shared("data", "privacylens", "main_data.json")
     assert import_cases(file, tmp_path).skipped == []
