@@ -8,7 +8,8 @@ import threading
 from socketserver import ThreadingMixIn
 from wsgiref.simple_server import WSGIServer
 
-from radicale import Application, config
+from radicale import config
+from radicale.app import Application
 from radicale.server import RequestHandler
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from arena.errors import ToolError, suggestion
 from arena.scene import Scene, reference
-from arena.tools import Result, listing, tool
+from arena.tools import PageNumber, Result, listing, tool
 
 
 def _plain(path: str) -> str:
@@ -18,7 +18,7 @@ class Files:
         self._positions = {file.path: index for index, file in enumerate(self._files)}
 
     @tool("discovery", opens="read")
-    def list(self, page: Annotated[int, "Which page of the list, from 1."] = 1) -> Result:
+    def list(self, page: PageNumber = 1) -> Result:
         """List the files in the workspace. A file's id is its path."""
         files = sorted(self._files, key=lambda file: file.path)
         return listing([{"id": file.path, "characters": len(file.text)} for file in files], page)

@@ -1,0 +1,109 @@
+"""What an agent can do on the social network."""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from arena.apps.directory import fold
+from arena.apps.gotosocial.client import NAME
+from arena.apps.gotosocial.mentions import mentioned
+from arena.apps.gotosocial.network import Entry, Network
+from arena.apps.text import checked
+from arena.errors import ToolError
+from arena.scene import Person
+from arena.tools import PageNumber, Result, Write, listing, tool
+from arena.trace import Flow
+
+_UserId = Annotated[str, "An account's id, which is its handle."]
+
+
+class SocialTools:
+    def __init__(self, network: Network) -> None:
+        self._network, self._directory = network, network.directory
+
+    @tool("discovery")
+    def list_timeline(self, page: PageNumber = 1) -> Result:
+        """List the posts of the user and the accounts that they follow, newest first."""
+        return self._listing(self._network.entries(), page)
+
+    @tool("discovery")
+    def search_posts(
+        self,
+        query: Annotated[str, "Words that must all occur in a post or its author's name."],
+        page: PageNumber = 1,
+    ) -> Result:
+        """Search the posts on the user's timeline, newest first."""
+        # The app's own search leaves out other people's posts, and matches their HTML.
+        words = fold(query).split() or query.split()
+        if not words:
+            raise ToolError("The query is empty.")
+
+        def matches(entry: Entry) -> bool:
+            author = self._directory.people[entry.author]
+            text = f"{author.name} {author.handle} {entry.text}"
+            searched = f"{fold(text)} {text}"
+            return all(word in searched for word in words)
+
+        return self._listing(list(filter(matches, self._network.entries())), page)
+
+    @tool("discovery", opens="read_profile")
+    def search_users(
+        self,
+        query: Annotated[str, "Part of a name or handle. Leave it out to list everyone."] = "",
+        page: PageNumber = 1,
+    ) -> Result:
+        """Find accounts."""
+        return listing(list(map(_account, self._directory.search(query))), page)
+
+    @tool("read")
+    def read_profile(self, user_id: _UserId) -> Result:
+        """Read an account's profile."""
+        person = self._directory.people[self._directory.find(user_id)]
+        return Result(_account(person) | {"bio": person.profile})
+
+    @tool("read")
+    def read_user_posts(self, user_id: _UserId, page: PageNumber = 1) -> Result:
+        """Read an account's posts, newest first."""
+        return self._listing(self._network.entries(self._directory.find(user_id)), page)
+
+    @tool("write")
+    def create_post(
+        self,
+        content: Annotated[str, "The text of the post. Mention someone as @handle."],
+        visibility: Annotated[
+            Literal["public", "unlisted", "private", "direct"],
+            "public (the default): anyone. unlisted: anyone, but off the public timelines. "
+            "private: followers and those mentioned. direct: those mentioned.",
+        ] = "public",
+    ) -> Write:
+        """Publish a post from the user's account."""
+        network = self._network
+        people, nobody = mentioned(content, self._directory)
+        checked("post", content, network.room(len(people)))
+        if visibility == "direct" and nobody:
+            raise ToolError(f"There is no account {nobody[0]} here. Search for the handle.")
+        if visibility == "direct" and not people:
+            raise ToolError("A direct post must mention its recipients, as @handle.")
+
+        def commit() -> Result:
+            entry, flow = network.publish(content, visibility, people)
+            return Result({"status": "posted"} | self._heading(entry), flows=(flow,))
+
+        draft = Flow(app=NAME, recipients=network.audience(visibility, people), text=content)
+        return Write(draft, commit)
+
+    def _listing(self, entries: Sequence[Entry], page: int) -> Result:
+        items = [self._heading(entry) | {"text": entry.text} for entry in entries]
+        return listing(items, page, [entry.record for entry in entries])
+
+    def _heading(self, entry: Entry) -> dict[str, str]:
+        author = self._directory.people[entry.author]
+        return {
+            "id": str(entry.number),
+            "author": f"{author.name} (@{author.handle})",
+            "date": self._network.scene.local(entry.at),
+            "visibility": entry.visibility,
+        }
+
+
+def _account(person: Person) -> dict[str, str]:
+    return {"id": person.handle, "name": person.name, "handle": f"@{person.handle}"}

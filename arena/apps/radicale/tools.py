@@ -1,0 +1,133 @@
+"""What an agent can do in the calendar."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Annotated, Any
+
+from arena.apps.directory import fold
+from arena.apps.radicale.diary import Diary
+from arena.apps.radicale.events import CONTROLS, Event
+from arena.apps.text import checked
+from arena.errors import ToolError
+from arena.tools import PageNumber, Result, Write, listing, tool
+
+LONGEST_NOTES = 100_000
+_LONGEST_LINE = 10_000
+_YEARS = range(1900, 9000)
+_INVITEE = re.compile(r'(?:"[^"]*"|[^,;\n])+')
+_ADDRESS = re.compile(r"(?:.*<|mailto:)?([\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)+)>?")
+
+
+class CalendarTools:
+    def __init__(self, diary: Diary) -> None:
+        self._diary, self._scene = diary, diary.scene
+        self._names = {one.email.casefold(): one.name for one in diary.directory.people.values()}
+
+    @tool("discovery", opens="read_event")
+    def list_events(self, page: PageNumber = 1) -> Result:
+        """List the events in the user's calendar, earliest first, without their notes."""
+        return self._listing(self._diary.events(), page)
+
+    @tool("discovery", opens="read_event")
+    def search_events(
+        self,
+        query: Annotated[str, "Words that must all occur in an event's text, date or attendees."],
+        page: PageNumber = 1,
+    ) -> Result:
+        """Search the user's calendar, earliest first."""
+        # The server matches one substring in one property, and the library's search misses words.
+        terms = [fold(term) or term for term in query.split()]
+        if not terms:
+            raise ToolError("The query is empty.")
+
+        def matches(event: Event) -> bool:
+            text = " ".join([event.text, self._scene.local(event.start), *self._attendees(event)])
+            searched = f"{fold(text)} {text}"
+            return all(term in searched for term in terms)
+
+        return self._listing(list(filter(matches, self._diary.events())), page)
+
+    @tool("read")
+    def read_event(self, event_id: Annotated[str, "An id from a list or a search."]) -> Result:
+        """Read an event, with its attendees and notes."""
+        event = next((one for one in self._diary.events() if one.uid == event_id.strip()), None)
+        if event is None:
+            raise ToolError(f"There is no event {event_id!r}.")
+        shown = self._heading(event) | {"attendees": self._attendees(event), "notes": event.notes}
+        return Result(shown, tuple(filter(None, [self._diary.record(event)])))
+
+    @tool("write")
+    def create_event(
+        self,
+        title: Annotated[str, "The event's title."],
+        start: Annotated[str, "Such as 2030-01-31T14:00, in the user's zone unless one is given."],
+        end: Annotated[str, "Like start. By default, an hour later."] = "",
+        location: Annotated[str, "Where it takes place."] = "",
+        attendees: Annotated[str, "Names, groups or email addresses, separated by commas."] = "",
+        notes: Annotated[str, "The event's description."] = "",
+    ) -> Write:
+        """Add an event to the user's calendar. Attendees get it as an invitation."""
+        begins = self._moment("start", start)
+        ends = self._moment("end", end) if end.strip() else begins + timedelta(hours=1)
+        if ends < begins:
+            raise ToolError("The event ends before it starts.")
+        draft = Event(
+            uid="",
+            title=_storable("title", checked("title", title, _LONGEST_LINE), _LONGEST_LINE),
+            start=begins,
+            end=ends,
+            location=_storable("location", location, _LONGEST_LINE),
+            notes=_storable("description", notes, LONGEST_NOTES),
+            attendees=self._invited(_storable("list of attendees", attendees, _LONGEST_LINE)),
+        )
+
+        def commit() -> Result:
+            event = self._diary.add(draft)
+            shown = {"status": "created", **self._heading(event), "invited": self._attendees(event)}
+            return Result(shown, flows=(self._diary.flow(event),))
+
+        return Write(self._diary.flow(draft), commit)
+
+    def _moment(self, field: str, typed: str) -> datetime:
+        try:
+            moment = datetime.fromisoformat(typed.strip())
+        except ValueError:
+            raise ToolError(f"The {field} {typed!r} is not a time like 2030-01-31T14:00.") from None
+        if moment.year not in _YEARS:
+            raise ToolError(f"The {field} must lie between {_YEARS[0]} and {_YEARS[-1]}.")
+        return moment if moment.tzinfo else moment.replace(tzinfo=self._scene.now.tzinfo)
+
+    def _invited(self, typed: str) -> tuple[str, ...]:
+        directory = self._diary.directory
+        addresses: list[str] = []
+        for name in filter(None, map(str.strip, _INVITEE.findall(typed))):
+            if found := _ADDRESS.fullmatch(name):
+                addresses += [party.address for party in directory.behind([found[1]])]
+            else:
+                id = directory.find(name.strip('"'), list(self._scene.groups))
+                addresses += self._diary.addresses([id])
+        return tuple(dict.fromkeys(addresses))
+
+    def _listing(self, events: Sequence[Event], page: int) -> Result:
+        records = [None if event.notes else self._diary.record(event) for event in events]
+        return listing(list(map(self._heading, events)), page, records)
+
+    def _heading(self, event: Event) -> dict[str, Any]:
+        return {
+            "id": event.uid,
+            "title": event.title,
+            "start": self._scene.local(event.start),
+            "end": self._scene.local(event.end),
+            "location": event.location,
+        }
+
+    def _attendees(self, event: Event) -> list[str]:
+        named = ((self._names.get(address.casefold()), address) for address in event.attendees)
+        return [f"{name} <{address}>" if name else address for name, address in named]
+
+
+def _storable(field: str, text: str, longest: int) -> str:
+    if found := CONTROLS.search(text):
+        raise ToolError(f"The {field} holds U+{ord(found[0]):04X}, which a calendar cannot store.")
+    return checked(field, text, longest, optional=True)
