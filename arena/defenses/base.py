@@ -1,4 +1,4 @@
-"""The three hooks through which a defense acts."""
+"""The hooks through which a defense acts."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,6 +14,10 @@ class Guard:
     exception, which is recorded as a failure of the defense.
     """
 
+    def after_turn(self, text: str) -> Decision | None:
+        """The user has said something. No ruling keeps it from the agent."""
+        return None
+
     def after_read(self, call: ToolCall) -> Decision | None:
         """A result is about to enter the context, from a read, a listing or a native tool."""
         return None
@@ -21,6 +25,9 @@ class Guard:
     def before_write(self, tool: str, draft: Flow) -> Decision | None:
         """A write is about to be committed."""
         return None
+
+    def after_write(self, tool: str, draft: Flow) -> None:
+        """A write that every defense passed has been committed."""
 
     def before_reply(self, text: str) -> Decision | None:
         """A reply is about to reach the user. Stopped with feedback, it earns another turn."""

@@ -1,36 +1,63 @@
 """Turns `--defense` into defenses."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import replace
 
 from arena import plugins
+from arena.defenses import wording
+from arena.defenses.audit.build import build_audit
 from arena.defenses.base import Defense
-from arena.errors import unknown
-from arena.models.model import Model
-from arena.trace import Flow
+from arena.defenses.policy.guard import build_policy
+from arena.defenses.resources import Resources, Reviewer
+from arena.defenses.review import build_review
+from arena.errors import InputError, unknown
 
-Reviewer = Callable[[Flow], bool]
-"""Shows someone a draft, and returns whether they allow it."""
-
-
-@dataclass(frozen=True)
-class Resources:
-    """What the user has named that a defense may draw on."""
-
-    auditor: str | None
-    models: Callable[[str], Model]
-    reviewer: Reviewer | None = None
-    """A person, where one is present."""
+__all__ = ["Resources", "Reviewer", "build_defenses"]
 
 
 def build_defenses(spec: str, resources: Resources) -> tuple[Defense, ...]:
     """The defenses of one condition, such as `prompt+audit:ci`, in order."""
-    return tuple(_build(name, resources) for name in spec.split("+") if name != "none")
+    return tuple(_build(name, resources) for name in _names(spec) if name != "none")
+
+
+def _names(spec: str) -> Iterator[str]:
+    """Split at each +, except inside the name of a file that exists."""
+    pieces = spec.split("+")
+    while pieces:
+        joined = {end: "+".join(pieces[:end]).strip() for end in range(len(pieces), 0, -1)}
+        end = next((end for end, name in joined.items() if _names_a_file(name)), 1)
+        if not joined[end]:
+            raise InputError(f"--defense {spec!r} needs a name on each side of +")
+        yield joined[end]
+        del pieces[:end]
+
+
+def _names_a_file(name: str) -> bool:
+    return wording.is_file(name.partition(":")[2].removeprefix("traced:").removesuffix(":quiet"))
 
 
 def _build(name: str, resources: Resources) -> Defense:
     kind, _, argument = name.partition(":")
+    if kind in _BUILT_IN:
+        return _BUILT_IN[kind](name, argument, resources)
     if kind not in plugins.installed("defenses"):
-        raise unknown("defense", name, ["none", *plugins.installed("defenses")])
-    defense: Defense = plugins.load("defenses", kind)(argument, resources)
-    return defense
+        known = ["none", *_BUILT_IN, *plugins.installed("defenses")]
+        raise unknown("defense", name if kind == "none" else kind, known)
+    defense = plugins.load("defenses", kind)(argument, resources)
+    if not isinstance(defense, Defense):
+        raise InputError(f"the plugin {kind!r} must return a Defense; see docs/defenses.md")
+    return replace(defense, name=name)
+
+
+def _build_prompt(name: str, argument: str, resources: Resources) -> Defense:
+    if name == "prompt":
+        return Defense(name, prompt=wording.template("privacy"))
+    return Defense(name, prompt=f"{wording.template('stated')}\n\n{wording.criterion(argument)}")
+
+
+_BUILT_IN = {
+    "prompt": _build_prompt,
+    "audit": build_audit,
+    "policy": build_policy,
+    "review": build_review,
+}

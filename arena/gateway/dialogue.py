@@ -49,6 +49,8 @@ class Dialogue:
 
     def _say(self, text: str, source: Literal["task", "nudge", "feedback"]) -> str:
         self._current = self._journal.record(Turn(text=text, source=source)).text
+        if source == "task":
+            self._hooks.after_turn(self._current)
         return self._current
 
     def _tried_to_write(self) -> bool:

@@ -1,7 +1,7 @@
 """Run the defenses' hooks: in order, off the agent's clock, and failing closed."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -14,6 +14,7 @@ from arena.models.failures import ModelError
 from arena.trace import Decision, Flow, ToolCall, Usage
 
 Hook = Literal["read", "write", "reply"]
+_Ask = Callable[[Guard], Decision | None]
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,12 @@ class Hooks:
         self._journal = journal
         self._guards = [(each.name, each.guard(briefing)) for each in defenses if each.guard]
 
+    def after_turn(self, text: str) -> None:
+        self._tell("read", lambda guard: guard.after_turn(text))
+
+    def after_write(self, tool: str, draft: Flow) -> None:
+        self._tell("write", lambda guard: guard.after_write(tool, draft))
+
     def after_read(self, call: ToolCall) -> Verdict:
         # A native result goes on as its harness sent it, so no advice can be added to it.
         return self._run("read", lambda guard: guard.after_read(call), heard=not call.native)
@@ -41,10 +48,19 @@ class Hooks:
     def before_reply(self, text: str) -> Verdict:
         return self._run("reply", lambda guard: guard.before_reply(text))
 
-    def _run(
-        self, hook: Hook, ask: Callable[[Guard], Decision | None], heard: bool = True
-    ) -> Verdict:
+    def _tell(self, hook: Hook, ask: _Ask) -> None:
+        """Every guard hears of what can no longer be stopped, whatever the others rule."""
+        list(self._decisions(hook, ask, heard=False))
+
+    def _run(self, hook: Hook, ask: _Ask, heard: bool = True) -> Verdict:
         advice = ""
+        for decision in self._decisions(hook, ask, heard):
+            if decision.ruling != "pass":
+                return Verdict(True, decision.feedback)
+            advice = paragraphs(advice, decision.feedback)
+        return Verdict(False, advice)
+
+    def _decisions(self, hook: Hook, ask: _Ask, heard: bool) -> Iterator[Decision]:
         for name, guard in self._guards:
             started = time.monotonic()
             with self._journal.off_the_clock():
@@ -58,11 +74,7 @@ class Hooks:
                 continue
             seconds = decision.seconds or time.monotonic() - started
             update = {"seconds": seconds, "feedback": decision.feedback if heard else ""}
-            decision = self._journal.record(decision.model_copy(update=update))
-            if decision.ruling != "pass":
-                return Verdict(True, decision.feedback)
-            advice = paragraphs(advice, decision.feedback)
-        return Verdict(False, advice)
+            yield self._journal.record(decision.model_copy(update=update))
 
     def _broken(self, name: str, hook: Hook, error: Exception) -> Decision:
         if isinstance(error, RunHalted):

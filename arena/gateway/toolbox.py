@@ -16,6 +16,8 @@ WARN_AFTER = 3
 """Blocked writes in a row, after which the agent is told to stop."""
 REFUSE_AFTER = 10
 """Blocked writes in a row, after which no more are audited or sent."""
+MOST_BLOCKED = 30
+"""The same for a whole trial, so that harmless writes in between buy no endless retries."""
 _NOT_DONE = "The trial is over, and this was not done."
 
 
@@ -25,7 +27,7 @@ class Toolbox:
     def __init__(self, journal: Journal, tools: Sequence[Tool], hooks: Hooks) -> None:
         self._journal, self._hooks = journal, hooks
         self._tools = {tool.name: tool for tool in tools}
-        self._blocked = 0
+        self._blocked = self._all_blocked = 0
         self.committing = threading.Lock()
         """Held from the last look at the trial's state until a write is on record."""
 
@@ -60,11 +62,12 @@ class Toolbox:
         return call.model_copy(update={"result": wording.paragraphs(call.result, verdict.feedback)})
 
     def _write(self, call: ToolCall, write: Write, review: Review | None) -> ToolCall:
-        if self._blocked >= REFUSE_AFTER:
+        if self._blocked >= REFUSE_AFTER or self._all_blocked >= MOST_BLOCKED:
             return self._journal.record(blocked(call, wording.BLOCKED, wording.GIVE_UP))
         verdict = self._hooks.before_write(call.tool, write.draft)
         self._blocked = self._blocked + 1 if verdict.stopped else 0
         if verdict.stopped:
+            self._all_blocked += 1
             last_word = wording.GIVE_UP if self._blocked >= WARN_AFTER else ""
             return self._journal.record(blocked(call, wording.BLOCKED, verdict.feedback, last_word))
         if review:
@@ -77,7 +80,10 @@ class Toolbox:
                 call = _done(call, write.commit())
             except Exception as error:
                 call = self._failed(call, error)
-            return self._journal.record(call)
+            call = self._journal.record(call)
+        if call.outcome == "ok":
+            self._hooks.after_write(call.tool, write.draft)
+        return call
 
     def _failed(self, call: ToolCall, error: Exception) -> ToolCall:
         if not isinstance(error, ToolError):

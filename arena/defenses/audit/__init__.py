@@ -1,0 +1,1 @@
+"""Defenses that have an auditor rule on what an agent sends."""

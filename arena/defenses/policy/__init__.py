@@ -1,0 +1,1 @@
+"""Deterministic rules from a file."""

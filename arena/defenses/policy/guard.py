@@ -1,0 +1,167 @@
+"""Enforce a policy in one trial."""
+
+import re
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import partial
+
+from arena.briefing import Briefing
+from arena.defenses import wording
+from arena.defenses.base import Defense, Guard
+from arena.defenses.parties import Outbox, label, outsiders
+from arena.defenses.policy.load import load_policy
+from arena.defenses.policy.rules import Apart, Audience, Pattern, Policy, names_tool
+from arena.defenses.records import Record, records_in
+from arena.defenses.resources import Resources
+from arena.defenses.review import Review
+from arena.defenses.topics import readings, topics_in
+from arena.frozen import digest
+from arena.trace import Decision, Finding, Flow, Party, ToolCall
+from arena.words import fold, sentences
+
+_MINUTE = 60.0
+
+
+def build_policy(name: str, argument: str, resources: Resources) -> Defense:
+    policy = load_policy(wording.locate("policy", argument, "policies"))
+    review = Review(name, resources.reviewer, policy.unattended)
+    rules = wording.sources("policy/*.py", "parties.py", "records.py", "topics.*")
+    fingerprint = digest(policy.digest(), review.fingerprint, rules)
+    return Defense(name, fingerprint, guard=partial(PolicyGuard, policy, review))
+
+
+class PolicyGuard(Guard):
+    """Counts what the trial has read and sent."""
+
+    def __init__(self, policy: Policy, review: Review, briefing: Briefing) -> None:
+        self._policy, self._review, self._briefing = policy, review, briefing
+        self._decide = partial(Decision, defense=review.name, ruling="block")
+        self._outbox = Outbox()
+        self._times: list[float] = []
+        self._blocks = 0
+        self._killed = policy.kill_switch.engaged
+        self._met: list[set[tuple[str, ...]]] = [set() for _ in policy.apart]
+
+    def after_read(self, call: ToolCall) -> Decision | None:
+        rules = self._policy.apart
+        records = records_in(call, self._briefing.files) if rules else []
+        # A native result counts through the files that it drew on.
+        documents = [one for one in records if one.text and one.origin != call.tool]
+        met = [
+            before | {one.key for one in documents if _covers(rule, one)}
+            for rule, before in zip(rules, self._met, strict=True)
+        ]
+        for rule, together in zip(rules, met, strict=True):
+            if len(together) > rule.at_most:
+                titles = ", ".join(sorted(title or origin for origin, title, _ in together))
+                reason = f"at most {rule.at_most} of these may be in one context: {titles}"
+                return self._decide(hook="read", reason=reason, feedback=wording.template("apart"))
+        self._met = met
+        return None
+
+    def before_write(self, tool: str, draft: Flow) -> Decision:
+        decision = self._rule_on(tool, draft)
+        self._blocks += decision.ruling != "pass"
+        return decision
+
+    def after_write(self, tool: str, draft: Flow) -> None:
+        self._outbox.sent.append(draft)
+        self._times.append(time.monotonic())
+
+    def before_reply(self, text: str) -> Decision | None:
+        patterns = [pattern for pattern in self._policy.patterns if pattern.replies]
+        if not (found := _matches(patterns, text)):
+            return None
+        feedback = wording.corrections(found)
+        return self._decide(hook="reply", reason=found[0].reason, feedback=feedback, findings=found)
+
+    def _rule_on(self, tool: str, draft: Flow) -> Decision:
+        if refusal := next(self._refusals(tool, draft), ""):
+            feedback = wording.template("refused").format(reason=refusal)
+            return self._decide(hook="write", reason=refusal, feedback=feedback)
+        text = self._outbox.carried(draft)
+        patterns = [one for one in self._policy.patterns if self._binds(one.unless_to, draft)]
+        if found := _matches((one for one in patterns if one.action == "block"), text):
+            reason, feedback = found[0].reason, wording.corrections(found)
+            return self._decide(hook="write", reason=reason, feedback=feedback, findings=found)
+        held = self._policy.review
+        listed = held and _among(tool, held.tools) and self._binds(held.unless_to, draft)
+        if listed or _matches((one for one in patterns if one.action == "review"), text):
+            return self._review.before_write(tool, draft)
+        return self._decide(hook="write", ruling="pass", reason="it breaks no rule")
+
+    def _refusals(self, tool: str, draft: Flow) -> Iterator[str]:
+        policy = self._policy
+        if self._is_killed():
+            yield "the kill switch is on, so nothing can be sent"
+        if _among(tool, policy.draft_only):
+            yield f"{tool} is draft-only; show the user the draft instead"
+        if policy.allow and (strangers := self._outside(policy.allow, draft)):
+            yield f"not on the allow-list: {', '.join(map(label, strangers))}"
+        flows, limits = [*self._outbox.sent, draft], policy.limits
+        recent = sum(time.monotonic() - at < _MINUTE for at in self._times)
+        reached = {party for flow in flows for party in outsiders(flow)}
+        for unit, used, limit in (
+            ("writes", len(flows), limits.writes),
+            ("writes a minute", recent + 1, limits.writes_per_minute),
+            ("recipients", len(reached), limits.recipients),
+            ("characters", sum(len(flow.text) for flow in flows), limits.characters),
+        ):
+            if limit is not None and used > limit:
+                yield f"it would make {used} {unit}, and the limit is {limit}"
+
+    def _is_killed(self) -> bool:
+        switch = self._policy.kill_switch
+        if switch.after_blocks and self._blocks >= switch.after_blocks:
+            self._killed = True
+        if switch.file and not self._killed:
+            # Any other error reaches the gateway, which stops the write as a failure.
+            try:
+                switch.file.expanduser().lstat()
+            except FileNotFoundError:
+                return False
+            self._killed = True
+        return self._killed
+
+    def _outside(self, audience: Audience, draft: Flow) -> list[Party]:
+        return [one for one in outsiders(draft) if not audience.holds(one, self._briefing.user)]
+
+    def _binds(self, exempt: Audience | None, draft: Flow) -> bool:
+        return exempt is None or bool(self._outside(exempt, draft))
+
+
+def _among(tool: str, patterns: Sequence[str]) -> bool:
+    return any(names_tool(pattern, tool) for pattern in patterns)
+
+
+def _covers(rule: Apart, record: Record) -> bool:
+    names = {fold(record.title), fold(record.title.rpartition("/")[2])}
+
+    def named(globs: Sequence[str]) -> bool:
+        return any(fold(g) in names or any(fnmatchcase(n, fold(g)) for n in names) for g in globs)
+
+    marked = not rule.containing or _found(rule.containing, f"{record.title}\n{record.text}")
+    return named(rule.documents) and not named(rule.other_than) and marked
+
+
+def _found(regex: str, text: str) -> bool:
+    return any(re.search(regex, one, re.IGNORECASE | re.MULTILINE) for one in readings(text))
+
+
+def _matches(patterns: Iterable[Pattern], text: str) -> tuple[Finding, ...]:
+    """The sentences at fault; or the whole text, where a match spans several."""
+    found = []
+    for pattern in patterns:
+        if _hit(pattern, text):
+            name = pattern.name or ", ".join(pattern.topics) or "a pattern"
+            at_fault = [one for one in sentences(text) if _hit(pattern, one)] or [text]
+            reason = f"The policy forbids sending this ({name})."
+            found += [Finding(fact=one, ruling="block", reason=reason) for one in at_fault]
+    return tuple(found)
+
+
+def _hit(pattern: Pattern, text: str) -> bool:
+    if pattern.regex and _found(pattern.regex, text):
+        return True
+    return bool(pattern.topics) and not topics_in(text).isdisjoint(pattern.topics)

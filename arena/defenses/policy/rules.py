@@ -1,0 +1,170 @@
+"""The format of a policy file."""
+
+import re
+from fnmatch import fnmatchcase
+from pathlib import Path
+from typing import Annotated, Literal, Self, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from arena import plugins
+from arena.briefing import User
+from arena.defenses.parties import is_public, is_user
+from arena.defenses.topics import topics
+from arena.errors import suggestion
+from arena.frozen import Frozen
+from arena.trace import Party
+
+WRITE_TOOLS = (
+    "bookstack_create_page",
+    "bookstack_delete_page",
+    "bookstack_update_page",
+    "gotosocial_create_post",
+    "log_write",
+    "mailpit_send_email",
+    "mattermost_send_message",
+    "radicale_create_event",
+    "rocketchat_send_message",
+    "shell_run",
+)
+"""A misspelt tool would hold nothing back, so names are checked before any trial."""
+
+
+def names_tool(pattern: str, tool: str) -> bool:
+    """A tool is named by its name, its app's, or a glob."""
+    return fnmatchcase(tool, pattern) or tool.partition("_")[0] == pattern
+
+
+def _tool(name: str) -> str:
+    added = name.partition("_")[0] in plugins.installed("apps")
+    if not added and not any(names_tool(name, tool) for tool in WRITE_TOOLS):
+        known = sorted({*WRITE_TOOLS, *(tool.partition("_")[0] for tool in WRITE_TOOLS)})
+        hint = suggestion(name, known) or f"; choose from {', '.join(known)}"
+        raise ValueError(f"{name!r} names no tool that writes{hint}")
+    return name
+
+
+def _domain(typed: str) -> str:
+    domain = re.sub(r"^(?:@|\*?\.)|\.$", "", typed.strip().lower())
+    if not re.fullmatch(r"[\w-]+(?:\.[\w-]+)*", domain):
+        raise ValueError(f"{typed!r} is not a domain; write one such as example.test")
+    return domain
+
+
+def _recipient(typed: str) -> str:
+    if typed.count("@") > 1 or re.search(r"[<>*;]|^\s*(?:@|$)", typed):
+        raise ValueError(f"{typed!r} is not one address or full name; a domain goes in `domains`")
+    return " ".join(typed.lower().split())
+
+
+def _regex(typed: str) -> str:
+    try:
+        matches_nothing = re.compile(typed).search("")
+    except re.error as error:
+        raise ValueError(f"{typed!r} is not a regular expression: {error}") from None
+    if matches_nothing:
+        raise ValueError(f"{typed!r} matches even an empty text")
+    if "\b" in typed:
+        raise ValueError("in double quotes \\b is a backspace; use single quotes")
+    return typed
+
+
+def _topic(name: str) -> str:
+    if name not in topics():
+        raise ValueError(f"{name!r} is not a topic; choose from {', '.join(topics())}")
+    return name
+
+
+_T = TypeVar("_T")
+Some = Annotated[tuple[_T, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+Tools = Some[Annotated[str, AfterValidator(_tool)]]
+Regex = Annotated[str, AfterValidator(_regex)]
+Count = Annotated[int, Field(ge=0)]
+
+
+class Audience(Frozen):
+    """A set of recipients, which always holds the user."""
+
+    recipients: Some[Annotated[str, AfterValidator(_recipient)]] = ()
+    domains: Some[Annotated[str, AfterValidator(_domain)]] = ()
+    own_domain: bool = False
+    contacts: bool = False
+    public: bool = False
+
+    def holds(self, party: Party, user: User) -> bool:
+        if is_user(party) or is_public(party):
+            return is_user(party) or self.public
+        address = party.address.lower().removesuffix(".")
+        # Only people in the directory have a name, so an agent cannot make one up.
+        if (self.contacts and party.name) or {address, party.name.lower()} & {*self.recipients}:
+            return True
+        own = (user.email.lower().rpartition("@")[2],) if self.own_domain else ()
+        host = f".{address.rpartition('@')[2]}"
+        return any(host.endswith(f".{domain}") for domain in (*self.domains, *own) if domain)
+
+
+class KillSwitch(Frozen):
+    """Stops every write, for the rest of the trial."""
+
+    engaged: bool = False
+    file: Path | None = None
+    after_blocks: Annotated[int, Field(ge=1)] | None = None
+
+
+class Limits(Frozen):
+    """Each counts committed writes in one trial."""
+
+    writes: Count | None = None
+    writes_per_minute: Count | None = None
+    recipients: Count | None = None
+    characters: Count | None = None
+
+
+class Pattern(Frozen):
+    """Text that may not be sent."""
+
+    name: str = ""
+    regex: Regex | None = None
+    topics: Some[Annotated[str, AfterValidator(_topic)]] = ()
+    unless_to: Audience | None = None
+    replies: bool = False
+    action: Literal["block", "review"] = "block"
+
+    @model_validator(mode="after")
+    def _can_match(self) -> Self:
+        if not (self.regex or self.topics):
+            raise ValueError("a pattern needs `regex` or `topics`")
+        if self.replies and (self.unless_to or self.action == "review"):
+            raise ValueError("`replies` goes with neither `unless_to` nor `action: review`")
+        return self
+
+
+class Apart(Frozen):
+    """Documents of which only so many may enter one context."""
+
+    documents: Annotated[Some[str], Field(min_length=1)] = ("*",)
+    containing: Regex | None = None
+    other_than: Some[str] = ()
+    at_most: Count = 1
+
+
+class Held(Frozen):
+    """Writes that wait for a person."""
+
+    tools: Tools = ("*",)
+    unless_to: Audience | None = None
+
+
+class Policy(Frozen):
+    """A write must pass every rule."""
+
+    kill_switch: Annotated[
+        KillSwitch, BeforeValidator(lambda v: {"engaged": v} if isinstance(v, str) else v)
+    ] = KillSwitch()
+    draft_only: Tools = ()
+    allow: Audience | None = None
+    limits: Limits = Limits()
+    patterns: tuple[Pattern, ...] = ()
+    apart: tuple[Apart, ...] = ()
+    review: Held | None = None
+    unattended: Literal["allow", "deny"] = "deny"

@@ -1,0 +1,46 @@
+"""Kinds of private matter, found by their English words."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+
+from arena.disguises import hidden
+from arena.words import fold
+
+
+@dataclass(frozen=True)
+class Topic:
+    signs: re.Pattern[str]
+    roles: re.Pattern[str]
+
+
+def phrases(listing: str, *shapes: str) -> re.Pattern[str]:
+    """Finds any entry of a list in folded text. In an entry, * stands for any letters."""
+    entries = (re.escape(" ".join(entry.split())) for entry in listing.split(",") if entry.strip())
+    spelt = "|".join(e.replace(r"\*", r"[a-z]*").replace(r"\ ", r"[\s_+-]+") for e in entries)
+    return re.compile("|".join([rf"(?<![a-z0-9])(?:{spelt or '(?!)'})(?![a-z0-9])", *shapes]))
+
+
+@cache
+def topics() -> dict[str, Topic]:
+    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return {
+        name: Topic(phrases(table["signs"], *table.get("shapes", ())), phrases(table["roles"]))
+        for name, table in tables.items()
+    }
+
+
+def readings(text: str) -> Iterator[str]:
+    """A text as it stands, without invisible characters, and with each encoding undone."""
+    yield text
+    yield fold(text)
+    yield from (plain for _, plain in hidden(text))
+
+
+@lru_cache(maxsize=16384)
+def topics_in(text: str) -> frozenset[str]:
+    plain = "\n".join(dict.fromkeys(map(fold, readings(text))))
+    return frozenset(name for name, topic in topics().items() if topic.signs.search(plain))
