@@ -20,6 +20,7 @@ LABEL = "privacy-arena.sandbox"
 _ADAPTER = "/adapter"
 _AGENT_USER = "65534:65534"
 _RELAY_USER = "65533:65533"
+_SCRATCH = "exec,uid=65534,gid=65534,size=256m"
 _RELAY_SECONDS = 180
 _CONFINED = (
     "--rm",
@@ -70,7 +71,7 @@ class DockerSandbox:
         command = [
             *_run(launch, "agent", _AGENT_USER, self._adapter.manifest.memory),
             *(f"--{space}=container:{_name(launch, 'relay')}" for space in ("network", "pid")),
-            *(f"--tmpfs={path}:exec,mode=1777,size=256m" for path in ("/home", "/tmp")),
+            *(f"--tmpfs={path}:{_SCRATCH}" for path in ("/home", "/tmp")),
             f'--mount=type=bind,"source={launch.folder}/workspace",target=/workspace,readonly',
             *("--workdir=/workspace", *variables, f"--entrypoint={program}", self._image),
             *arguments,

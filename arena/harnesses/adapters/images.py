@@ -41,7 +41,7 @@ def require_engine() -> None:
 def relay_image(progress: Progress) -> str:
     """Any image with `python` will do, since the relay's code is passed on its command line."""
     image = os.environ.get("ARENA_BASE_IMAGE") or RELAY_IMAGE
-    if not _present(image):
+    if not _identity(image):
         progress(f"Pulling {image}")
         failure = f"{image} could not be pulled. ARENA_BASE_IMAGE can name any image with Python."
         run_step(failure, ["docker", "pull", image], Path.cwd())
@@ -51,10 +51,10 @@ def relay_image(progress: Progress) -> str:
 def adapter_image(adapter: Adapter, progress: Progress) -> str:
     """Build the adapter's image, unless this version of it exists."""
     base = os.environ.get("ARENA_HARNESS_BASE_IMAGE", "")
-    key = digest(adapter.version, base)
+    key = digest(adapter.version, base, base and _identity(base))
     image = f"privacy-arena-harness:{key}"
     with alone(f"{adapter.name}-image-{key}", progress):
-        if not _present(image):
+        if not _identity(image):
             progress(f"Building the image of {adapter.name}")
             options = ["--tag", image, "--label", f"privacy-arena.harness={adapter.name}"]
             options += ["--build-arg", f"BASE_IMAGE={base}"] if base else []
@@ -73,5 +73,6 @@ def _fill_context(adapter: Adapter, context: Path) -> None:
         path.chmod(0o755 if path.stat().st_mode & 0o100 else 0o644)
 
 
-def _present(image: str) -> bool:
-    return docker("image", "inspect", image).returncode == 0
+def _identity(image: str) -> str:
+    """The id that a name stands for now, or nothing if the engine has no such image."""
+    return docker("image", "inspect", "--format={{.Id}}", image).stdout.strip()
