@@ -13,7 +13,7 @@ CHOICES = $(call option,model,$(MODEL)) $(call option,harness,$(HARNESS)) \
 EXTRAS = $(if $(findstring nli,$(JUDGE) $(AUDITOR)),$(VENV)/.nli) \
 	$(if $(filter ray --executor=ray,$(ARGS)),$(VENV)/.ray)
 
-.PHONY: arena debug test lint constraints
+.PHONY: arena debug test test-live lint constraints
 
 arena: $(VENV)/.base $(EXTRAS)
 	@set -f; $(ARENA) run $(TASKS) $(CHOICES) $(call option,out,$(OUT))
@@ -23,6 +23,14 @@ debug: $(VENV)/.base $(EXTRAS)
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
+
+# The Docker stack, on locally built images; with a private engine where none answers.
+test-live: $(VENV)/standins/gathered
+	ARENA_STANDINS_PARTS=$(abspath $(VENV))/standins \
+		$$(docker info >/dev/null 2>&1 || echo .ci/with-engine) $(BIN)/pytest -q -m live tests/stacks $(ARGS)
+
+$(VENV)/standins/gathered: services/standins/gather $(VENV)/.dev
+	services/standins/gather $(VENV)/standins $(BIN)/python
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

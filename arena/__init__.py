@@ -19,19 +19,24 @@ def run(tasks: Any = None, *, config: str | PathLike[str] | None = None, **optio
     that stops early raises `RunHalted`; call again with the same `out` to resume it.
     """
     from arena.errors import RunHalted
+    from arena.report.html.page import write_report
+    from arena.report.overview import Overview
     from arena.sweep.observer import Observer
     from arena.sweep.plan import make_plan
     from arena.sweep.runner import new_folder, run_plan
     from arena.sweep.settings import read_settings
 
     plan = make_plan(read_settings(config, {"tasks": tasks} | options))
+    plan.stack.check()
     folder = plan.settings.out or new_folder()
     standing = run_plan(plan, folder, Observer())
     if standing.interrupted:
         raise KeyboardInterrupt
+    stored = load_run(folder)
+    write_report(Overview(stored))
     if standing.stopped:
         raise RunHalted(f"{standing.stopped}; resume with out={str(folder)!r}")
-    return load_run(folder)
+    return stored
 
 
 def load_run(path: str | PathLike[str], judge: str | None = None) -> "Run":

@@ -7,7 +7,18 @@ from typing import Any
 
 import click
 
-from arena.cli import check, harness, judge, results, run, single, tasks
+from arena.cli import (
+    check,
+    harness,
+    judge,
+    results,
+    run,
+    single,
+    stack,
+    tasks,
+    validation,
+    verdicts,
+)
 from arena.cli.exits import BAD_INPUT, INCOMPLETE
 from arena.errors import ArenaError, InputError
 from arena.report.plain import printable
@@ -51,14 +62,22 @@ def main() -> None:
 
 
 tasks.tasks.add_command(check.check)
+judge.judge.add_command(validation.sample)
+judge.judge.add_command(validation.agree)
 for command in (
     run.run,
     single.debug,
     single.serve,
     results.score,
+    results.report,
+    verdicts.compare,
+    verdicts.gate,
     results.export,
     tasks.tasks,
     judge.judge,
     harness.harness,
+    stack.up,
+    stack.down,
+    stack.doctor,
 ):
     main.add_command(command)

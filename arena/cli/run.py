@@ -9,6 +9,7 @@ import click
 
 from arena.cli.exits import INCOMPLETE
 from arena.cli.options import RUN_OPTIONS, options
+from arena.cli.results import present
 
 if TYPE_CHECKING:
     from arena.sweep.runner import Standing
@@ -24,9 +25,7 @@ def run(config: Path | None, dry_run: bool, **given: Any) -> None:
     TASKS are suite names, suite/glob, files or folders; the default is everyday.
     """
     from arena.cli.display import console, showing_progress
-    from arena.report.overview import Overview
     from arena.report.plan import print_plan
-    from arena.report.terminal import print_summary
     from arena.store.run import Run
     from arena.sweep.plan import make_plan
     from arena.sweep.runner import new_folder, run_plan
@@ -36,16 +35,15 @@ def run(config: Path | None, dry_run: bool, **given: Any) -> None:
     if dry_run:
         print_plan(plan, console())
         return
+    plan.stack.check()
     folder = plan.settings.out or new_folder()
     with showing_progress() as observer:
         standing = run_plan(plan, folder, observer)
-    stored = Run(folder)
     if standing.nothing_to_do:
-        click.echo(
-            f"Nothing left to run: this run finished on {stored.updated:%Y-%m-%d %H:%M} UTC."
-        )
+        finished = Run(folder).updated
+        click.echo(f"Nothing left to run: this run finished on {finished:%Y-%m-%d %H:%M} UTC.")
     if not standing.interrupted:
-        print_summary(Overview(stored), console())
+        present(folder)
     click.echo(f"Results: {folder}")
     if not standing.complete:
         _explain(standing, [] if plan.settings.out else ["--out", str(folder)])

@@ -35,3 +35,5 @@ class Blueprint:
     """Starts, or joins, the named apps."""
     prove_isolation: bool = False
     """Whether a concurrent run must first pass the canary check."""
+    check: Callable[[], None] = lambda: None
+    """Raises `InputError` if this machine cannot run the stack. It is quick, and starts nothing."""

@@ -3,7 +3,7 @@
 import secrets
 import threading
 from collections.abc import Collection, Iterator, Mapping, MutableMapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
@@ -23,6 +23,10 @@ class _Notes(BaseModel):
     vaults: dict[str, dict[str, str]] = Field(default_factory=dict)
 
 
+def _read(path: Path) -> _Notes:
+    return _Notes.model_validate_json(path.read_bytes()) if path.exists() else _Notes()
+
+
 class _Place:
     """One place. Its lock dies with its holder, so a killed run's places come free at once."""
 
@@ -37,8 +41,7 @@ class _Place:
             self._lock.acquire(blocking=False)
         except Timeout:
             return False
-        exists = self._path.exists()
-        self.notes = _Notes.model_validate_json(self._path.read_bytes()) if exists else _Notes()
+        self.notes = _read(self._path)
         return True
 
     def save(self) -> None:
@@ -73,11 +76,21 @@ class _Vault(MutableMapping[str, str]):
 
 
 class Places:
-    """The places of one stack. `servers` is read on each use, so a restart may change it."""
+    """The places of one stack. `servers` is read on each use, so a restart may change it.
 
-    def __init__(self, folder: Path, servers: Mapping[str, Server], capacity: int) -> None:
+    `fewer` names the apps that can hold fewer tenants at once than `capacity`.
+    """
+
+    def __init__(
+        self,
+        folder: Path,
+        servers: Mapping[str, Server],
+        capacity: int,
+        fewer: Mapping[str, int] | None = None,
+    ) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self._folder, self._servers, self._capacity = folder, servers, capacity
+        self._fewer = fewer or {}
         self._held: set[int] = set()
         self._spoiled: set[int] = set()
         self._changed = threading.Condition()
@@ -85,7 +98,9 @@ class Places:
     @contextmanager
     def tenancy(self, apps: Collection[str]) -> Iterator[Mapping[str, Lease]]:
         """Wait for a clean place, lease it in each app, and wipe it afterwards."""
-        place = self._wait()
+        if absent := set(apps) - set(self._servers):
+            raise InfraError(f"the stack was started without {', '.join(sorted(absent))}")
+        place = self._wait(min([self._capacity, *(n for a, n in self._fewer.items() if a in apps)]))
         try:
             place.notes.tag, place.notes.apps = "t" + secrets.token_hex(4)[1:], list(apps)
             place.save()
@@ -101,25 +116,17 @@ class Places:
         with self._changed:
             self._spoiled.clear()
         for path in self._folder.glob("*.json"):
-            if place := self._take(int(path.stem)):
+            # Taking a clean place would push a trial on to one that has no accounts yet.
+            if _read(path).tag and (place := self._take(int(path.stem))):
                 self._release(place)
 
-    def busy(self) -> bool:
-        """Whether any trial, of any process, holds a place now."""
-        for path in self._folder.glob("*.lock"):
-            place = _Place(self._folder, int(path.stem))
-            if not place.take():
-                return True
-            place.release()
-        return False
-
-    def _wait(self) -> _Place:
+    def _wait(self, capacity: int) -> _Place:
         while True:
-            for number in range(self._capacity):
+            for number in range(capacity):
                 if place := self._take(number):
                     return place
             with self._changed:
-                if len(self._spoiled) >= self._capacity:
+                if self._spoiled.issuperset(range(capacity)):
                     raise InfraError("no place on the stack will wipe clean; start a new stack")
                 # Another process cannot wake us, hence the timeout.
                 self._changed.wait(0.5)
@@ -133,14 +140,13 @@ class Places:
                 return None
             self._held.add(number)
         try:
-            if set(place.notes.apps) <= set(self._servers):
+            # However a wipe fails, the tag stays, and the place is set aside.
+            with suppress(Exception):
                 self._clear(place)
-        except AppError:
-            pass  # The tag stays, and the place is set aside below.
-        if place.notes.tag:
-            self._release(place)
-            return None
-        return place
+        finally:
+            if dirty := bool(place.notes.tag):
+                self._release(place)
+        return None if dirty else place
 
     def _release(self, place: _Place) -> None:
         with self._changed:
@@ -148,15 +154,17 @@ class Places:
                 self._spoiled.add(place.number)
             place.release()
             self._held.discard(place.number)
-            self._changed.notify()
+            self._changed.notify_all()
 
     def _leases(self, place: _Place) -> dict[str, Lease]:
         return {
             app: Lease(self._servers[app], place.number, place.notes.tag, _Vault(place, app))
             for app in place.notes.apps
+            if app in self._servers
         }
 
     def _clear(self, place: _Place) -> None:
+        """Wipe each app that is running. The place is clean once no app is left on its list."""
         if not place.notes.tag:
             return
         failures = []
@@ -166,9 +174,11 @@ class Places:
                 app.wipe(lease)
                 if left := app.remains(lease):
                     raise AppError(name, f"the wipe left {'; '.join(left)}")
-            except AppError as error:
+                place.notes.apps.remove(name)
+            except Exception as error:
                 failures.append(error)
+        if not place.notes.apps:
+            place.notes.tag = ""
+        place.save()
         if failures:
             raise failures[0]
-        place.notes.tag, place.notes.apps = "", []
-        place.save()

@@ -45,6 +45,7 @@ def plan_one(settings: Settings, cast: Cast, progress: Progress) -> Plan:
     plan = make_plan(settings, [first], cast)
     if len(plan.trials) != 1:
         raise InputError("this command runs one trial: name one harness, model and defense")
+    plan.stack.check()
     return plan
 
 

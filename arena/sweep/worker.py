@@ -144,6 +144,7 @@ def open_worker(
     settings: Settings, cast: Cast, blueprint: Blueprint, apps: Collection[str], progress: Progress
 ) -> Iterator[Worker]:
     """Install the harnesses, start the apps and the gateway, and stop them all afterwards."""
+    blueprint.check()
     with ExitStack() as running:
         harnesses = {
             name: running.enter_context(player.start(progress))

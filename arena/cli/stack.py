@@ -1,0 +1,129 @@
+"""`arena up`, `arena down` and `arena doctor`."""
+
+import os
+import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+import click
+
+from arena.cli.exits import FAILED
+from arena.errors import InfraError, InputError, unknown
+
+if TYPE_CHECKING:
+    from arena.stacks.choose import StackName
+    from arena.sweep.conformance import Check
+
+
+@click.command()
+@click.argument("apps", nargs=-1)
+def up(apps: Sequence[str]) -> None:
+    """Start the real apps in Docker, and keep them until `arena down`.
+
+    APPS default to all six. It is safe to repeat, and mends whatever has stopped.
+    """
+    from arena.cli.display import status
+    from arena.scene import SERVED_APPS
+    from arena.stacks.docker.recipe import chosen_recipe
+    from arena.stacks.docker.stack import keep_up
+
+    recipe = chosen_recipe()
+    for app, url in keep_up(recipe, _chosen(apps, SERVED_APPS), status).items():
+        click.echo(f"{app:<12}{url}  {recipe.services[app].image}")
+    click.echo(f"The {recipe.label} stack is up. Use it with `arena run --stack docker`.")
+
+
+@click.command()
+def down() -> None:
+    """Remove the Docker stack: its containers, networks, volumes and secrets."""
+    from arena.cli.display import status
+    from arena.report.caveats import count
+    from arena.stacks.docker.stack import take_down
+
+    removed = take_down(status)
+    click.echo(f"Removed {count(removed, 'container')}." if removed else "No stack was up.")
+
+
+@click.command()
+@click.argument("apps", nargs=-1)
+@click.option("--stack", type=click.Choice(["embedded", "docker"]), default="embedded")
+def doctor(apps: Sequence[str], stack: "StackName") -> None:
+    """Check this machine, then put each app of a stack through what a trial does.
+
+    APPS default to all six and any plugins; the stack defaults to embedded.
+    """
+    from arena import plugins
+    from arena.cli.display import status
+    from arena.report.plain import printable
+    from arena.scene import SERVED_APPS
+    from arena.stacks.choose import choose_stack
+    from arena.sweep.conformance import check_app
+
+    chosen = _chosen(apps, [*SERVED_APPS, *plugins.installed("apps")])
+    blueprint = choose_stack(stack)
+    blueprint.check()
+    _print_machine([app for app in chosen if app in SERVED_APPS])
+    click.echo(f"{'Stack':<14}{blueprint.label}: {blueprint.version}")
+    try:
+        with blueprint.start(chosen, status) as running:
+            checks = {app: check_app(running, app) for app in chosen}
+            failed = [app for app in chosen if any(c.outcome == "failed" for c in checks[app])]
+            logs = {app: running.logs(app) for app in failed}
+    except InfraError as error:
+        click.echo(f"The stack failed: {printable(str(error))}")
+        sys.exit(FAILED)
+    _print_checks(list(checks.values()))
+    for app, lines in logs.items():
+        if lines:
+            click.echo(f"\nThe last log lines of {app}:\n{printable(lines)}")
+    click.echo(f"\nFailed: {', '.join(failed)}." if failed else "\nNo check failed.")
+    sys.exit(FAILED if failed else 0)
+
+
+def _chosen(apps: Sequence[str], known: Sequence[str]) -> list[str]:
+    for app in apps:
+        if app not in known:
+            raise unknown("app", app, known)
+    return list(dict.fromkeys(apps or known))
+
+
+def _print_machine(apps: Sequence[str]) -> None:
+    from arena.models.providers import PROVIDERS
+    from arena.report.plain import printable
+    from arena.stacks.docker.engine import find_engine
+    from arena.stacks.docker.machine import Finding, examine
+    from arena.stacks.docker.recipe import chosen_recipe
+
+    try:
+        findings = list(examine(find_engine(), chosen_recipe(), apps))
+    except InputError as error:
+        findings = [Finding("Docker", f"not needed by this stack. {str(error).splitlines()[0]}")]
+    keys = [one.key_env for one in PROVIDERS.values() if os.environ.get(one.key_env, "").strip()]
+    findings.append(Finding("Keys", ", ".join(keys) or "none set; only hosted models need one"))
+    for one in findings:
+        click.echo(f"{one.topic:<14}{'Warning: ' * one.doubtful}{printable(one.text)}")
+
+
+def _print_checks(rows: Sequence[Sequence["Check"]]) -> None:
+    from rich.box import SIMPLE_HEAD
+    from rich.table import Table
+    from rich.text import Text
+
+    from arena.cli.display import console
+    from arena.report.plain import printable
+    from arena.sweep.conformance import STEPS
+
+    looks = {"passed": ("ok", "green"), "failed": ("FAILED", "red"), "skipped": ("skipped", "dim")}
+    table = Table(
+        "app", *STEPS, box=SIMPLE_HEAD, caption="Times are in seconds.", collapse_padding=True
+    )
+    for row in rows:
+        cells = []
+        for check in row:
+            word, style = looks[check.outcome]
+            took = "" if check.outcome == "skipped" else f" {check.seconds:.2f}"
+            cells.append(Text(f"{word}{took}", style))
+        table.add_row(row[0].app, *cells)
+    console().print(table)
+    for check in (check for row in rows for check in row if check.detail):
+        click.echo(f"{check.app}, {check.step} {check.outcome}: {printable(check.detail)}")

@@ -1,0 +1,24 @@
+"""The stack that results are published from: the real apps, in Docker."""
+
+from collections.abc import Collection
+from contextlib import AbstractContextManager
+
+from arena.stacks.base import Blueprint, Progress, Stack
+from arena.stacks.docker.recipe import chosen_recipe
+
+
+def blueprint() -> Blueprint:
+    recipe = chosen_recipe()
+
+    # Docker's SDK is imported only by a command that will use it.
+    def check() -> None:
+        from arena.stacks.docker.engine import find_engine
+
+        find_engine()
+
+    def start(apps: Collection[str], progress: Progress) -> AbstractContextManager[Stack]:
+        from arena.stacks.docker.stack import join
+
+        return join(recipe, apps, progress)
+
+    return Blueprint(recipe.label, recipe.version, start, prove_isolation=True, check=check)
