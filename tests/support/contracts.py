@@ -12,6 +12,7 @@ import pytest
 import requests
 import yaml
 
+from arena.apps import transport
 from tests.support.shared import shared
 
 
@@ -89,15 +90,15 @@ def assert_like(response, exchange, **options):
 
 @contextmanager
 def requests_sent(url=""):
-    """Collect each prepared request that `requests` sends under `url`, but for operator steps."""
-    sent, send = [], requests.adapters.HTTPAdapter.send
+    """Collect each prepared request that a driver sends under `url`, but for operator steps."""
+    sent, send = [], transport.send
 
-    def noting(adapter, request, *arguments, **options):
+    def noting(request, *arguments, **options):
         if request.url.startswith(url) and "/_operator/" not in request.url:
             sent.append(request)
-        return send(adapter, request, *arguments, **options)
+        return send(request, *arguments, **options)
 
-    with mock.patch.object(requests.adapters.HTTPAdapter, "send", noting):
+    with mock.patch.object(transport, "send", noting):
         yield sent
 
 

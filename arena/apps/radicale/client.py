@@ -38,7 +38,7 @@ class Client:
         """The events at a path: one, or a whole calendar's."""
         text = self._request("GET", path).raw
         try:
-            return decode(text) if text.startswith("BEGIN:VCALENDAR") else []
+            return decode(text)
         except ValueError as error:
             raise AppError(NAME, f"GET {path} got broken iCalendar: {error}") from error
 

@@ -6,11 +6,13 @@ from typing import Any
 import requests
 from rocketchat_API.rocketchat import RocketChat
 
-from arena.apps.http import Api, connection
+from arena.apps.http import Api
 
 NAME = "rocketchat"
 PER_PAGE = 100
 """The server gives no more than this, and the library takes a short page for the last."""
+_UNUSED = object()
+"""Spares the library making a session that no call goes through."""
 
 
 class Client(RocketChat):  # type: ignore[misc]
@@ -22,7 +24,7 @@ class Client(RocketChat):  # type: ignore[misc]
     """
 
     def __init__(self, url: str, session: Mapping[str, str] | None = None) -> None:
-        super().__init__(server_url=url, session=connection())
+        super().__init__(server_url=url, session=_UNUSED)
         headers = session and {"X-User-Id": session["user_id"], "X-Auth-Token": session["token"]}
         self._api = Api(NAME, f"{url}/api/v1/", headers)
 
