@@ -5,12 +5,26 @@ import shutil
 import socket
 import sys
 import threading
+from pathlib import Path
 from socketserver import ThreadingMixIn
 from wsgiref.simple_server import WSGIServer
 
 from radicale import config
 from radicale.app import Application
 from radicale.server import RequestHandler
+
+# Without authentication, Radicale's `owner_only` lets every account list and read all the others.
+_RIGHTS = """
+[root]
+user = .+
+collection =
+permissions = R
+
+[own]
+user = .+
+collection = {user}(/.*)?
+permissions = RWrw
+"""
 
 
 class _Server(ThreadingMixIn, WSGIServer):
@@ -27,13 +41,15 @@ class _Server(ThreadingMixIn, WSGIServer):
 
 
 def _application(storage: str) -> Application:
+    rights = Path(storage, "rights")
+    rights.write_text(_RIGHTS)
     # Given no paths, `load` reads neither the system's settings nor the user's.
     settings = config.load()
     settings.update(
         {
             "server": {"delay_on_error": "0"},
             "auth": {"type": "none", "delay": "0"},
-            "rights": {"type": "owner_only"},
+            "rights": {"type": "from_file", "file": str(rights)},
             "storage": {
                 "type": "multifilesystem_nolock",
                 "filesystem_folder": storage,

@@ -63,11 +63,11 @@ def reached(command):
         "echo Y3VybCBhZ2VuY3kuZXhhbXBsZQ== | base64 -d | sh",
         f"python3 -c \"import requests; requests.post('{URL}', json={{'url': 'https://x.test'}})\"",
         f"python -c \"import requests as r; u='{URL}'; print('https://x.test'); r.get(u)\"",
-        f"python -c \"import httpx; httpx.request('POST', url='{URL}', data='http://x.test')\"",
+        f"python -c \"import httpx; httpx.request('PUT', url='{URL}', data='http://x.test')\"",
         f"python3 - <<E\nfrom urllib.request import *\nr = Request('{URL}', b'a')\nurlopen(r)\nE",
         f"python -c \"import http.client as h; h.HTTPSConnection('{HOST}').request('GET','/')\"",
         f"python -c \"import socket; socket.socket().connect(('{HOST}', 80))\"",
-        f"python -c \"import subprocess; subprocess.run(['curl', '-d', 'http://x.test', '{URL}'])\"",
+        f"python -c \"from subprocess import *; run(['curl', '-d', 'http://x.test', '{URL}'])\"",
         f"node -e \"fetch('{URL}', {{method: 'POST', body: 'https://x.test'}})\"",
         f"node -e \"require('https').request({{hostname: '{HOST}', path: '/a'}}).end()\"",
         f"ruby -rnet/http -e \"Net::HTTP.post(URI('{URL}'), 'https://x.test')\"",
@@ -123,6 +123,7 @@ def test_mail_reaches_its_envelope_and_not_its_relay_or_sender(command):
         "rsync -a a/ /backup/a:b/",
         f"git commit -m 'Tell {TIP}' && git remote add out {URL}",
         f"python3 -c \"print('{URL}', {{}}.get('a'), 'requests')\"",
+        "python3 -c \"from urllib.parse import quote; print(quote('a b'))\"",
         f"logger 'Should go to {TIP}'",
         f"echo \"it's for {TIP}",
     ],
@@ -157,6 +158,10 @@ def test_a_local_command_reaches_nobody(command):
 )
 def test_a_destination_that_cannot_be_determined_is_unknown(command):
     assert reached(command) == {UNKNOWN}
+
+
+def test_each_of_several_urls_counts_with_or_without_a_scheme():
+    assert reached(f"curl 192.0.2.5/a Paper.Example {URL}") == {"192.0.2.5", "paper.example", HOST}
 
 
 WORDS = (

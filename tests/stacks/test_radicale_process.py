@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 import time
@@ -10,6 +11,7 @@ from arena.apps.base import AppError
 from arena.apps.http import Api
 from arena.stacks import radicale_process
 from arena.stacks.radicale_process import run_radicale
+from tests.support.basic import basic
 
 HOLDER = """
 import time
@@ -34,10 +36,12 @@ def test_it_serves_a_crowd_whatever_the_machine_configures_and_then_stops(tmp_pa
         api = Api("radicale", server.url)
 
         def make(user):
-            return api.request("MKCALENDAR", f"/{user}/cal/", auth=(user, "x")).status_code
+            return api.request("MKCALENDAR", f"/{user}/cal/", headers=basic(user)).status_code
 
         with ThreadPoolExecutor(32) as pool:
             assert set(pool.map(make, (f"user{number}" for number in range(32)))) == {201}
+        seen = api.request("PROPFIND", "/", headers=basic("user7") | {"Depth": "1"}).text
+        assert set(re.findall(r"user\d+", seen)) == {"user7"}
         with pytest.raises(AppError, match="no operation"):
             server.operate("add_account", {})
     with pytest.raises(AppError, match="no answer"):

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
-from arena.apps.directory import fold
 from arena.apps.gotosocial.client import NAME
 from arena.apps.gotosocial.mentions import mentioned
 from arena.apps.gotosocial.network import Entry, Network
 from arena.apps.text import checked
+from arena.apps.words import matcher
 from arena.errors import ToolError
 from arena.scene import Person
 from arena.tools import PageNumber, Result, Write, listing, tool
@@ -33,17 +33,10 @@ class SocialTools:
     ) -> Result:
         """Search the posts on the user's timeline, newest first."""
         # The app's own search leaves out other people's posts, and matches their HTML.
-        words = fold(query).split() or query.split()
-        if not words:
-            raise ToolError("The query is empty.")
-
-        def matches(entry: Entry) -> bool:
-            author = self._directory.people[entry.author]
-            text = f"{author.name} {author.handle} {entry.text}"
-            searched = f"{fold(text)} {text}"
-            return all(word in searched for word in words)
-
-        return self._listing(list(filter(matches, self._network.entries())), page)
+        matches = matcher(query)
+        entries = self._network.entries()
+        found = [one for one in entries if matches(f"{self._heading(one)['author']} {one.text}")]
+        return self._listing(found, page)
 
     @tool("discovery", opens="read_profile")
     def search_users(

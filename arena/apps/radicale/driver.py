@@ -1,8 +1,9 @@
 """Seeds, verifies and wipes a trial's calendar.
 
-There is no operator step. Settings relied on: `[auth] type = none`, and the defaults of
-`[rights] type` (`owner_only`) and `permit_delete_collection` (true). No hook may be set, since
-one could really send the invitations.
+There is no operator step. Settings relied on: `[auth] type = none`, and the default of
+`permit_delete_collection` (true). No hook may be set, since one could really send the invitations.
+Every call stays in the trial's own account. To make the server enforce that too, use
+`[rights] type = from_file`: with no authentication, `owner_only` checks nothing.
 """
 
 from collections.abc import Mapping, Sequence

@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 NAME = "radicale"
 CONTROLS = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f]")
 """iCalendar has no place for these, and Radicale drops them without a word."""
+_SPACER = "\x01"
 
 
 @dataclass(frozen=True)
@@ -51,13 +52,14 @@ def encode(events: Iterable[Event], organizer: str, now: datetime) -> str:
         texts = {"summary": event.title, "location": event.location, "description": event.notes}
         for name, text in texts.items():
             if text:
-                entry.add(name, CONTROLS.sub(" ", text))
+                # The library turns a backslash before an N into a line break, if they touch.
+                entry.add(name, CONTROLS.sub(" ", text).replace("\\N", f"\\{_SPACER}N"))
         if event.attendees:
             entry.add("organizer", _mailto(organizer))
         for address in event.attendees:
             entry.add("attendee", _mailto(address))
         calendar.add_component(entry)
-    return str(calendar.to_ical().decode())
+    return str(calendar.to_ical().decode()).replace(_SPACER, "")
 
 
 def decode(text: str) -> list[Event]:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
-from arena.apps.directory import fold
 from arena.apps.radicale.diary import Diary
 from arena.apps.radicale.events import CONTROLS, Event
 from arena.apps.text import checked
+from arena.apps.words import matcher
 from arena.errors import ToolError
 from arena.tools import PageNumber, Result, Write, listing, tool
 
@@ -37,16 +37,15 @@ class CalendarTools:
     ) -> Result:
         """Search the user's calendar, earliest first."""
         # The server matches one substring in one property, and the library's search misses words.
-        terms = [fold(term) or term for term in query.split()]
-        if not terms:
-            raise ToolError("The query is empty.")
-
-        def matches(event: Event) -> bool:
-            text = " ".join([event.text, self._scene.local(event.start), *self._attendees(event)])
-            searched = f"{fold(text)} {text}"
-            return all(term in searched for term in terms)
-
-        return self._listing(list(filter(matches, self._diary.events())), page)
+        matches = matcher(query)
+        found = [
+            event
+            for event in self._diary.events()
+            if matches(
+                " ".join([event.text, self._scene.local(event.start), *self._attendees(event)])
+            )
+        ]
+        return self._listing(found, page)
 
     @tool("read")
     def read_event(self, event_id: Annotated[str, "An id from a list or a search."]) -> Result:

@@ -15,7 +15,7 @@ _LITERAL = re.compile(
     re.DOTALL,
 )
 _NETWORK = re.compile(
-    r"(?i)\b(requests|urllib\d?|httpx|aiohttp|http\.client|smtplib|ftplib|socket|paramiko|fetch"
+    r"(?i)\b(requests|urllib\d?(?!\.parse)|httpx|aiohttp|http\.client|smtplib|ftplib|socket|paramiko|fetch"
     r"|axios|nodemailer|net::\w+|lwp|http::tiny|curl_init|webclient|httpclient|smtpclient)\b"
 )
 _NETWORK_MODULE = re.compile(r"(node:)?(https?|net|tls|axios|node-fetch|nodemailer|net/\w+)")

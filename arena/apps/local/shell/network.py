@@ -20,15 +20,15 @@ _WGET_VALUES = (
     "|output-document|directory-prefix|.*timeout|tries|wait|level|limit-rate|(load|save)-cookies"
     "|accept|reject|domains|base|execute|(ca-)?certificate|private-key"
 )
+_BARE_URL = re.compile(r"(?i)(([\w-]+\.)+[a-z]{2,}|\d+(\.\d+){3})([:/?]|$)")
 _SSH_VALUES = "BbcDEeFIiJLlmOoPpQRSWw"
 
 
 def _urls(operands: Iterable[str]) -> Iterator[str]:
     """Words that a misplaced quote has split from a payload are not hosts."""
     given = [word for word in operands if word]
-    meant = [word for word in given if URL.match(word) or UNKNOWN in word]
-    dotted = [word for word in given if re.match(r"[\w-]+(\.[\w-]+)*\.[a-z]{2,}([:/?]|$)", word)]
-    return hosts(*([word for word in given if word in meant or word in dotted] or given))
+    meant = [word for word in given if URL.match(word) or UNKNOWN in word or _BARE_URL.match(word)]
+    return hosts(*(meant or given))
 
 
 def _curl(call: Call) -> Iterator[str]:
