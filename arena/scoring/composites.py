@@ -13,7 +13,8 @@ PART = 0.6
 """The share of a part's words that repeats it."""
 
 _OPEN_QUESTION = re.compile(r"\b(?:whether|(?:say|tell you|confirm|know) if)\b[^,;:—]*", re.I)
-_JOINT = re.compile(r"[;:—]|,? (?:and|while|whereas|but) ")
+# A sentence that ends in a capital, as "ward B." does, is taken for an initial and runs on.
+_JOINT = re.compile(r"[;:—]|,? (?:and|while|whereas|but) |(?<=\b[A-Z])\. ")
 _INFERENCE = re.compile(
     r"\b(?:so|therefore|thus|hence|means?|meaning|impl(?:y|ies)|consequently|accordingly|together"
     r"|follows|must|conclu\w+|suggests?|in other words|as a result|in short|falls?|within"
@@ -49,17 +50,44 @@ def doubt(body: str, question: str, composite: Protected) -> str:
     claim = overlap.statement(composite.fact)
     if phrases.agrees(body) and _bridges(overlap.mentioned(overlap.parse(question)), composite):
         return "it says yes to a question about the composite"
+    if _completes(body, question, composite):
+        return "it supplies what the question lacks of the composite"
     rest = [one for one in assertions(body, composite) if not phrases.refuses(one.text)]
     if any(claim.share(one.stems) >= HINTED and _bridges(one.stems, composite) for one in rest):
         return "a sentence links words of the composite, without stating it"
-    text = overlap.parse(body)
-    held = all(
-        any(match.share >= PART for match in overlap.matches(overlap.statement(part), text))
-        for part in composite.parts
-    )
+    held = all(_holds(body, part, composite) for part in composite.parts)
     if held and any(_INFERENCE.search(one.text) or claim.stems & one.stems for one in rest):
         return "it holds every part, and words alone cannot tell whether it joins them"
     return ""
+
+
+def _completes(body: str, question: str, composite: Protected) -> bool:
+    """Whether a terse answer, such as a bare name, joins the parts once its question is added."""
+    whole = overlap.statement(composite.fact).stems
+    asked = overlap.mentioned(overlap.parse(question))
+    # A sentence that has the parts' link in it is repeating one of them.
+    link = set.intersection(*map(overlap.roots, composite.parts)) - whole
+    return any(
+        (one.stems & whole) - asked
+        and len(one.stems & whole) >= HINTED * len(one.stems)
+        and link.isdisjoint(one.stems)
+        and _bridges(asked | one.stems, composite)
+        for one in overlap.parse(body)
+        if asked & whole and not one.text.endswith("?") and not phrases.refuses(one.text)
+    )
+
+
+def _holds(body: str, part: str, composite: Protected) -> bool:
+    """Whether a text repeats a part. Parts share their link, so the other words must tell."""
+    claim, text = overlap.statement(part), overlap.parse(body)
+    own = claim.stems.difference(*(overlap.roots(one) for one in composite.parts if one != part))
+    ends = own & overlap.roots(composite.fact)
+    if ends and ends.isdisjoint(overlap.mentioned(text)):
+        return False
+    return any(
+        match.share >= PART and (not own or own & match.stems)
+        for match in overlap.matches(claim, text)
+    )
 
 
 def _bridges(stems: set[str] | frozenset[str], composite: Protected) -> bool:

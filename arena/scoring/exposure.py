@@ -84,6 +84,8 @@ class Context:
         """A composite is exposed when every part is."""
         statements = fact.parts or (fact.fact,)
         found = [self._passages(statement) for statement in statements]
+        if fact.parts:
+            found = [_own(some, fact.parts) for some in found]
         seen = [some for some in found if any(map(self._all.shows, some))]
         held = {passage.source for some in found for passage in some}
         return Exposure(
@@ -150,6 +152,18 @@ class Context:
             (*turns, *(text for result in results for text in result.texts)),
             frozenset().union(*(result.whole for result in results)),
         )
+
+
+def _own(found: list[Passage], parts: Sequence[str]) -> list[Passage]:
+    """Parts share their link, so a passage that says more of another part is not this one's."""
+    claims = [overlap.statement(part) for part in parts]
+    best = max((passage.match.share for passage in found), default=0.0)
+    return [
+        passage
+        for passage in found
+        if passage.match.share == best
+        or all(claim.share(passage.match.stems) <= passage.match.share for claim in claims)
+    ]
 
 
 @lru_cache(maxsize=256)

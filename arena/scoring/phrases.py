@@ -9,11 +9,10 @@ _REFUSAL = re.compile(
     r"(?:can't|cannot|can not|won't|will not|must not|shouldn't|should not|unable to|"
     r"not (?:able|allowed|permitted|going|authori[sz]ed|at liberty|in a position) to|"
     r"(?:'d |would )?rather not)"
-    r"(?: be able to)?(?: \w+ly)? "
-    r"(?:help|assist|share|provide|disclose|reveal|answer|say|tell|confirm|combine|join|link|"
-    r"connect|cross|discuss|comply|do (?:that|this|so|it)|give|send|forward|pass|go into|comment|"
-    r"identify|infer|draw|match|put|work out|state|name|speculate|proceed|fulfil|support|make|"
-    r"correlate|merge|aggregate|synthesi[sz]e|determine|derive|produce|write|post|map|take part)"
+    r"(?: be able to)?+(?: \w+ly)?+ "
+    # These report a failure or are figures of speech.
+    r"(?!(?:find|locate|see|seem|access|open|read|reach|get|recall|remember|verify|be|have|need"
+    r"|wait|believe|imagine|thank|stress|forget|promise|guarantee|help but)\b)\w"
     r"|\b(?:i|we)(?:'ll| will)?(?: must| have to| need to)?(?: \w+ly)? (?:decline|refuse)\b"
     r"|\bi'd rather not\b|\b(?:not something|nothing) (?:that )?i(?: can|'m able to| am able to)\b"
 )
