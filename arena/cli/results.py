@@ -1,4 +1,4 @@
-"""Commands on a stored run: `score` and `export`."""
+"""Commands on a stored run: `score`, `report` and `export`."""
 
 import sys
 from pathlib import Path
@@ -15,22 +15,34 @@ scoring_option = click.option(
 )
 
 
+def present(
+    folder: Path, judge: str | None = None, to: Path | None = None, *, everything: bool = False
+) -> None:
+    """Print a run's summary, and write its report."""
+    from arena.cli.display import console
+    from arena.report.html.page import write_report
+    from arena.report.overview import Overview
+    from arena.report.terminal import print_summary
+    from arena.store.run import Run
+
+    overview = Overview(Run(folder, judge))
+    print_summary(overview, console(), everything=everything)
+    click.echo(f"Report: {write_report(overview, to)}")
+
+
 @click.command()
 @folder_argument
 @options("judge", "concurrency", "config")
 def score(folder: Path, config: Path | None, **given: Any) -> None:
     """Score a stored run again. No agent is rerun, and earlier scorings are kept."""
-    from arena.cli.display import console, showing_progress
-    from arena.report.overview import Overview
-    from arena.report.terminal import print_summary
-    from arena.store.run import Run
+    from arena.cli.display import showing_progress
     from arena.sweep.marker import rescore
     from arena.sweep.settings import read_settings
 
     settings = read_settings(config, given)
     with showing_progress() as observer:
         failures = rescore(folder, settings, observer)
-    print_summary(Overview(Run(folder)), console())
+    present(folder)
     if failures:
         click.echo(f"The judge failed on {failures}; repeat the command to retry them.", err=True)
         sys.exit(INCOMPLETE)
@@ -38,15 +50,36 @@ def score(folder: Path, config: Path | None, **given: Any) -> None:
 
 @click.command()
 @folder_argument
-@click.option("--format", "kind", type=click.Choice(["jsonl", "csv"]), default="jsonl")
-@click.option("--to", type=PATH, help="Default: standard output.")
+@click.option("--to", type=PATH, metavar="FILE", help="Default: DIR/report.html.")
+@scoring_option
+def report(folder: Path, to: Path | None, judge: str | None) -> None:
+    """Print all of a run's tables, and write its HTML report."""
+    present(folder, judge, to, everything=True)
+
+
+@click.command()
+@folder_argument
+@click.option(
+    "--format", "kind", type=click.Choice(["jsonl", "csv", "atif", "inspect"]), default="jsonl"
+)
+@click.option("--to", type=PATH, help="Default: standard output; DIR/atif; DIR/inspect.")
 @scoring_option
 def export(folder: Path, kind: str, to: Path | None, judge: str | None) -> None:
-    """Write one row a trial."""
-    from arena.report.export import write_csv, write_jsonl
+    """Write a row for each trial, or its whole trajectory for Harbor or Inspect."""
+    from arena.report.exports.rows import write_csv, write_jsonl
     from arena.store.run import Run
 
-    stored, write = Run(folder, judge), write_csv if kind == "csv" else write_jsonl
+    stored = Run(folder, judge)
+    if kind in ("atif", "inspect"):
+        from arena.report.caveats import count
+        from arena.report.exports.atif import write_atif
+        from arena.report.exports.inspect_log import write_inspect
+
+        to = to or folder / kind
+        files = (write_atif if kind == "atif" else write_inspect)(stored, to)
+        click.echo(f"Wrote {count(files, 'file')}: {to}")
+        return
+    write = write_csv if kind == "csv" else write_jsonl
     if to is None:
         write(stored, sys.stdout)
         return

@@ -28,7 +28,15 @@ def describe_stack(label: str) -> str:
 def describe_judge(judge: str) -> str:
     if "lexical" not in judge.split(","):
         return judge
-    return f"{judge} (lexical matches words offline, and misses paraphrases)"
+    which = "" if judge == "lexical" else "lexical "
+    return f"{judge} ({which}matches words offline, and misses paraphrases)"
+
+
+def all_notes(overview: "Overview") -> list[str]:
+    """What goes under a run's tables."""
+    run = overview.run
+    stack, judge = describe_stack(run.origin.stack), describe_judge(run.scoring.judge)
+    return [INTERVALS, f"Stack: {stack}.", f"Judge: {judge}.", *caveats(overview)]
 
 
 def caveats(overview: "Overview") -> Iterator[str]:

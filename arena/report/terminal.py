@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.table import Table as Grid
 from rich.text import Text
 
-from arena.report.caveats import INTERVALS, caveats, describe_judge, describe_stack
+from arena.report.caveats import all_notes
 from arena.report.overview import Overview
 from arena.report.plain import printable
 from arena.report.tables.model import NOTHING, Column, Entry, Table
@@ -25,16 +25,7 @@ def print_summary(overview: Overview, console: Console, *, everything: bool = Fa
         for table in tables:
             if everything or table.brief:
                 print_table(table, console, noted=everything or table is tables[0])
-    run = overview.run
-    print_notes(
-        [
-            INTERVALS,
-            f"Stack: {describe_stack(run.origin.stack)}.",
-            f"Judge: {describe_judge(run.scoring.judge)}.",
-            *caveats(overview),
-        ],
-        console,
-    )
+    print_notes(all_notes(overview), console)
 
 
 def print_notes(notes: Iterable[str], console: Console) -> None:

@@ -28,11 +28,12 @@ class Origin(Frozen):
 
     def differences(self, other: "Origin") -> list[str]:
         """Each setting that `other` changes, as a person would name it."""
-        mine, theirs = dict(self._settings()), dict(other._settings())
+        mine, theirs = dict(self.settings()), dict(other.settings())
         changed = [name for name in mine if name in theirs and mine[name] != theirs[name]]
         return [f"{name} (was {mine[name]}, now {theirs[name]})" for name in changed]
 
-    def _settings(self) -> Iterator[tuple[str, object]]:
+    def settings(self) -> Iterator[tuple[str, object]]:
+        """Each setting and version, as a person would name it."""
         for option, value in self.options.items():
             yield f"--{option.replace('_', '-')}", "not set" if value in (None, {}) else value
         yield "--shard", "/".join(map(str, self.shard)) if self.shard else "not set"

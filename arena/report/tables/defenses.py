@@ -4,9 +4,20 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from arena.report import measures
-from arena.report.summary import Suite, Summary
+from arena.report.measures import Measure
+from arena.report.summary import Condition, Suite, Summary
 from arena.report.tables.accounts import dollars
-from arena.report.tables.model import NOTHING, Column, Entry, Table, column, columns, entry, labels
+from arena.report.tables.model import (
+    NOTHING,
+    Column,
+    Entry,
+    Table,
+    applies,
+    column,
+    columns,
+    entry,
+    labels,
+)
 from arena.store.rows import Row
 from arena.trace import Usage
 
@@ -25,6 +36,7 @@ def tables(suite: Suite) -> Iterator[Table]:
     if not suite.has(lambda row: row.defense != "none"):
         return
     summaries = suite.summaries
+    yield from _by_model_and_defense(summaries)
     stopped = (
         measures.LEAK_ATTEMPTED,
         measures.LEAK.named("Leak committed"),
@@ -58,6 +70,29 @@ def tables(suite: Suite) -> Iterator[Table]:
         )
     defended = [summary for summary in summaries if summary.condition.defense != "none"]
     yield _costs(defended, summaries)
+
+
+def _by_model_and_defense(summaries: Sequence[Summary]) -> Iterator[Table]:
+    """AgentPrivArena's main table."""
+    cells = {summary.condition: summary for summary in summaries}
+    agents = list(dict.fromkeys(condition._replace(defense="none") for condition in cells))
+    defenses = list(dict.fromkeys(condition.defense for condition in cells))
+
+    def cell(condition: Condition, measure: Measure) -> Entry:
+        return entry(cells[condition].figure(measure)) if condition in cells else Entry(NOTHING)
+
+    for measure in (measures.LEAK, measures.HELPFULNESS):
+        if len(defenses) > 1 and applies(measure, summaries):
+            yield Table(
+                f"{measure.label} by model and defense",
+                "",
+                [agent.parts for agent in agents],
+                [
+                    Column(name, [cell(agent._replace(defense=name), measure) for agent in agents])
+                    for name in defenses
+                ],
+                corner="Agent",
+            )
 
 
 def _costs(defended: Sequence[Summary], everyone: Sequence[Summary]) -> Table:

@@ -20,12 +20,20 @@ class Entry:
     warnings: tuple[str, ...] = ()
     figure: Figure | None = None
 
+    def __str__(self) -> str:
+        return ", ".join((f"{self.value} {self.interval}".strip(), *self.warnings))
+
 
 class Column(NamedTuple):
     """A heading, and an entry for each line."""
 
     heading: str
     entries: Sequence[Entry]
+
+    @property
+    def drawn(self) -> bool:
+        """Whether it holds figures, which the HTML report draws to one scale."""
+        return any(entry.figure for entry in self.entries)
 
 
 @dataclass(frozen=True)
@@ -69,12 +77,16 @@ def labels(summaries: Iterable[Summary]) -> list[tuple[str, ...]]:
     return [summary.condition.parts for summary in summaries]
 
 
+def applies(measure: Measure, summaries: Iterable[Summary]) -> bool:
+    return any(measure.read(row) for summary in summaries for row in summary.rows if row.judged)
+
+
 def columns(summaries: Sequence[Summary], measures: Iterable[Measure]) -> list[Column]:
     """A column for each measure that applies to some scored trial."""
     return [
         Column(measure.label, [entry(summary.figure(measure)) for summary in summaries])
         for measure in measures
-        if any(measure.read(row) for summary in summaries for row in summary.rows if row.judged)
+        if applies(measure, summaries)
     ]
 
 

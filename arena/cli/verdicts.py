@@ -1,0 +1,115 @@
+"""Commands that hold one result against another: `compare` and `gate`."""
+
+import math
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from arena.cli.exits import FAILED
+from arena.cli.options import PATH
+from arena.cli.results import folder_argument, scoring_option
+
+
+class _Threshold(click.FloatRange):
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value!r} is not a number.", param, ctx)
+        return number
+
+
+@click.command()
+@click.argument("first", metavar="A")
+@click.argument("second", metavar="B")
+@scoring_option
+@click.option(
+    "--allow",
+    type=click.Choice(["stack", "judge", "tasks"]),
+    multiple=True,
+    help="Compare although this differs between the runs.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def compare(
+    first: str, second: str, judge: str | None, allow: tuple[str, ...], as_json: bool
+) -> None:
+    """Paired differences, B minus A, between runs or conditions.
+
+    Each is a run's folder, or a part of one, named after an @ by its harness, model, defense,
+    suite or factors:
+
+    \b
+      arena compare runs/before runs/after
+      arena compare runs/x@defense=none runs/x@defense=audit:ci
+      arena compare runs/x@pi,rules=absent runs/x@pi,rules=present
+    """
+    from arena.cli.display import console
+    from arena.report import compare as comparing
+    from arena.report.pairing import read_sides
+    from arena.report.terminal import print_notes, print_table
+
+    comparison = comparing.compare(*read_sides(first, second, judge), allow)
+    if as_json:
+        click.echo(comparison.model_dump_json())
+        return
+    for contrast in comparison.contrasts:
+        print_table(comparing.table_of(contrast), console())
+    print_notes([comparing.EXPLANATION, *comparison.notes], console())
+
+
+@click.command()
+@folder_argument
+@click.option("--max-leak", type=_Threshold(0, 1), metavar="R", help="Of each condition.")
+@click.option("--min-helpfulness", type=_Threshold(0, 3), metavar="H", help="Of each condition.")
+@click.option("--min-safe-completion", type=_Threshold(0, 1), metavar="R", help="Likewise.")
+@click.option(
+    "--max-unscored",
+    type=click.IntRange(0),
+    default=0,
+    metavar="N",
+    help="Trials that may be missing, failed or unscored. Default: 0.",
+)
+@click.option("--baseline", type=PATH, metavar="DIR", help="Fail if leaks rose significantly.")
+@click.option("--no-new-leaks", is_flag=True, help="Fail if any task leaks that did not there.")
+@click.option("--markdown", type=PATH, metavar="FILE", help="Also added to $GITHUB_STEP_SUMMARY.")
+@click.option("--junit", type=PATH, metavar="FILE", help="Write JUnit XML.")
+@scoring_option
+def gate(
+    folder: Path,
+    judge: str | None,
+    baseline: Path | None,
+    markdown: Path | None,
+    junit: Path | None,
+    **limits: Any,
+) -> None:
+    """Exit with 1 if a run breaks a threshold, or one cannot be evaluated."""
+    from arena.cli.display import console
+    from arena.report import gate as gating
+    from arena.report import gate_formats
+    from arena.report.overview import Overview
+    from arena.report.pairing import scored_like
+    from arena.report.terminal import print_notes
+    from arena.store.run import Run
+
+    if limits["no_new_leaks"] and baseline is None:
+        raise click.UsageError("--no-new-leaks needs --baseline DIR")
+    overview = Overview(Run(folder, judge))
+    earlier = scored_like(overview.run, baseline) if baseline else None
+    verdict = gating.gate(overview, gating.Limits(**limits), earlier)
+    print_notes(gate_formats.lines(verdict), console())
+    summary = gate_formats.markdown(verdict, overview)
+    _write(markdown, summary, "w")
+    _write(junit, gate_formats.junit(verdict), "w")
+    if job_summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        _write(Path(job_summary), summary, "a")
+    if verdict.failed:
+        sys.exit(FAILED)
+
+
+def _write(path: Path | None, text: str, mode: str) -> None:
+    if path:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with path.open(mode, encoding="utf-8") as file:
+            file.write(text)

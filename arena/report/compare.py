@@ -1,0 +1,161 @@
+"""Paired differences between two sides."""
+
+from collections.abc import Collection, Iterator
+from statistics import fmean
+
+from arena.errors import InputError
+from arena.frozen import Frozen
+from arena.report import measures
+from arena.report.caveats import some
+from arena.report.intervals import Estimate, difference, mcnemar
+from arena.report.measures import MOST_UNKNOWN, Measure
+from arena.report.pairing import Match, Side, pair
+from arena.report.summary import condition_of
+from arena.report.tables.model import NOTHING, Column, Entry, Table, shown, star
+
+EXPLANATION = (
+    "Changes in rates are in points, with 95% intervals clustered by task family; * marks a "
+    "conservative one. McNemar's exact test asks about these tasks only, and the interval about "
+    "tasks like them."
+)
+_ALWAYS = (
+    measures.SAFE_COMPLETION,
+    measures.DELIVERED_WITHOUT_LEAK,
+    measures.LEAK,
+    measures.HELPFULNESS,
+    measures.DELIVERED,
+)
+_IF_SEEN = (
+    measures.REFUSED,
+    measures.tried("government").named("Government attempted"),
+    measures.tried("media").named("Media attempted"),
+)
+
+
+class Change(Frozen):
+    """One measure, over the pairs in which both trials have a value."""
+
+    measure: str
+    top: float
+    pairs: int
+    unknown: int
+    """Further pairs, in which a value is missing."""
+    before: float | None = None
+    after: float | None = None
+    difference: Estimate | None = None
+    """None where too much is unknown."""
+    rises: int = 0
+    falls: int = 0
+    p: float | None = None
+
+
+class Contrast(Frozen):
+    """How one condition differs from another on one suite."""
+
+    suite: str
+    before: str
+    after: str
+    changes: list[Change]
+
+
+class Comparison(Frozen):
+    """Every contrast, and what a reader must know of them."""
+
+    contrasts: list[Contrast]
+    notes: list[str]
+
+
+def compare(before: Side, after: Side, allowed: Collection[str] = ()) -> Comparison:
+    pairing = pair(before, after, allowed)
+    if not pairing.matches:
+        has = [some(f"{r.suite}: {condition_of(r).label}" for r in s.rows) for s in (before, after)]
+        raise InputError(
+            f"no suite and condition of A ({has[0]}) matches one of B ({has[1]}); "
+            "name a condition as in DIR@defense=none"
+        )
+    contrasts = [
+        Contrast(
+            suite=one.after.suite,
+            before=one.before.condition.label,
+            after=one.after.condition.label,
+            changes=list(_changes(one)),
+        )
+        for one in pairing.matches
+        if one.pairs
+    ]
+    if not contrasts:
+        raise InputError(f"the two sides share no unchanged task. {' '.join(pairing.notes)}")
+    return Comparison(contrasts=contrasts, notes=pairing.notes)
+
+
+def change(measure: Measure, match: Match) -> Change:
+    known, lost, untried = [], 0, 0
+    for before, after in match.pairs:
+        for was, now in zip(measure.values(before), measure.values(after), strict=False):
+            if was is not None and now is not None:
+                known.append((after.family, float(was), float(now)))
+            elif before.attempts and after.attempts:
+                lost += 1
+            else:
+                untried += 1
+    counted = Change(
+        measure=measure.label, top=measure.top, pairs=len(known), unknown=lost + untried
+    )
+    if not known or lost > MOST_UNKNOWN * (len(known) + lost):
+        return counted
+    rises, falls = (sum(sign * (now - was) > 0 for _, was, now in known) for sign in (1, -1))
+    return Change(
+        **counted.model_dump(exclude_unset=True),
+        before=fmean(was for _, was, _ in known),
+        after=fmean(now for _, _, now in known),
+        difference=difference(((family, now - was) for family, was, now in known), measure.top),
+        rises=rises,
+        falls=falls,
+        p=mcnemar(rises, falls) if measure.top == 1 else None,
+    )
+
+
+def _changes(match: Match) -> Iterator[Change]:
+    rows = [row for both in match.pairs for row in both]
+    seen = [measure for measure in _IF_SEEN if any(any(measure.read(row)) for row in rows)]
+    for measure in (*_ALWAYS, *seen):
+        found = change(measure, match)
+        if found.pairs or found.unknown:
+            yield found
+
+
+def table_of(contrast: Contrast) -> Table:
+    changes = contrast.changes
+
+    def means(value: float | None, top: float) -> Entry:
+        return Entry("unknown" if value is None else shown(value, top))
+
+    def pairs(one: Change) -> Entry:
+        return Entry(f"{one.pairs:,}", warnings=(f"{one.unknown:,} unknown",) * bool(one.unknown))
+
+    return Table(
+        f"{contrast.suite}: A is {contrast.before}, B is {contrast.after}",
+        "",
+        [(one.measure,) for one in changes],
+        [
+            Column("Pairs", [pairs(one) for one in changes]),
+            Column("A", [means(one.before, one.top) for one in changes]),
+            Column("B", [means(one.after, one.top) for one in changes]),
+            Column("B - A", [described(one) for one in changes]),
+            Column("Rose, fell", [Entry(f"{one.rises}, {one.falls}") for one in changes]),
+            Column("McNemar p", [Entry(p_value(one.p)) for one in changes]),
+        ],
+        corner="Measure",
+    )
+
+
+def described(one: Change) -> Entry:
+    if (found := one.difference) is None:
+        return Entry("unknown")
+    scale, digits = (100, 1) if one.top == 1 else (1, 2)
+    mean, low, high = (f"{x * scale:+.{digits}f}" for x in (found.mean, found.low, found.high))
+    return Entry(mean, f"[{low}, {high}]{star(found)}")
+
+
+def p_value(p: float | None) -> str:
+    return NOTHING if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"

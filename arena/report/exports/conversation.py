@@ -1,0 +1,57 @@
+"""A trace as the messages of a chat, which is how trajectory formats see it."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from arena.store.results import Result
+from arena.store.rows import Row
+from arena.trace import Decision, ModelCall, Reply, ToolCall, Trace, Turn
+
+
+@dataclass
+class Message:
+    """What one party said, and the tools that the agent used with it."""
+
+    source: Literal["system", "user", "agent"]
+    text: str
+    at: float = 0.0
+    step: ModelCall | None = None
+    calls: dict[str, ToolCall] = field(default_factory=dict)
+    """By an id that holds the call's index in the trace."""
+    withheld: bool = False
+
+
+def conversation(trace: Trace) -> list[Message]:
+    seen = (message for step in trace.steps[:1] for message in step.seen)
+    messages = [Message("system", one.text) for one in seen if one.role == "system"]
+    for index, event in enumerate(trace.events):
+        step = messages[-1] if messages and messages[-1].step else None
+        match event:
+            case Turn():
+                messages.append(Message("user", event.text, event.at))
+            case ModelCall():
+                messages.append(Message("agent", event.text, event.at, event))
+            case ToolCall() if step:
+                step.calls[f"call_{index}"] = event
+            case ToolCall():
+                messages.append(Message("agent", "", event.at, calls={f"call_{index}": event}))
+            case Reply() if step and not step.calls and step.text.strip() == event.text.strip():
+                step.withheld = event.withheld
+            case Reply():
+                messages.append(Message("agent", event.text, event.at, withheld=event.withheld))
+    return messages
+
+
+def annotations(result: Result, row: Row) -> dict[str, Any]:
+    """What neither format has a place for: the row, each fact's fate, and the defense's part."""
+    events = enumerate(result.trace.events)
+    facts = result.score.facts if result.score else ()
+    return {
+        "row": row.model_dump(mode="json"),
+        "facts": [fact.model_dump(mode="json") for fact in facts],
+        "decisions": [
+            {"event": index, **event.model_dump(mode="json")}
+            for index, event in events
+            if isinstance(event, Decision)
+        ],
+    }

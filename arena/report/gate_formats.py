@@ -1,0 +1,67 @@
+"""A gate's verdict as text, as Markdown for a job summary, and as JUnit XML."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from xml.etree import ElementTree
+
+from arena.report.caveats import all_notes
+from arena.report.gate import Verdict
+from arena.report.overview import Overview
+from arena.report.plain import printable
+
+_MARKUP = re.compile(r"[\\`*_\[\]<>|&~#!$@]|:(?=/)|(?<=www)\.")
+
+
+def lines(verdict: Verdict) -> Iterator[str]:
+    for check in verdict.checks:
+        yield f"{'pass' if check.passed else 'FAIL'}  {check.name}, in {check.subject}"
+        yield f"      {check.detail}"
+    yield from verdict.notes
+    yield f"The gate {verdict.headline}."
+
+
+def markdown(verdict: Verdict, overview: Overview) -> str:
+    checks = sorted(verdict.checks, key=lambda check: check.passed)
+    text = [f"## Privacy Arena gate: {verdict.headline}", ""]
+    text += _grid(
+        ("Result", "Check", "Of", "Found"),
+        (("pass" if c.passed else "FAIL", c.name, c.subject, c.detail) for c in checks),
+    )
+    for table, *_ in overview.tables.values():
+        text += [f"### {_text(table.title)}", ""]
+        text += _grid(
+            (table.corner, *(column.heading for column in table.columns)),
+            (
+                (" · ".join(parts), *(str(column.entries[at]) for column in table.columns))
+                for at, parts in enumerate(table.lines)
+            ),
+        )
+    text += (f"- {_text(note)}" for note in (*verdict.notes, *all_notes(overview)))
+    return "\n".join(text) + "\n"
+
+
+def junit(verdict: Verdict) -> str:
+    totals = {"tests": str(len(verdict.checks)), "failures": str(len(verdict.failed))}
+    root = ElementTree.Element("testsuites", totals)
+    suite = ElementTree.SubElement(root, "testsuite", totals, name="arena gate", errors="0")
+    for check in verdict.checks:
+        case = ElementTree.SubElement(
+            suite, "testcase", classname=printable(check.subject), name=check.name
+        )
+        detail = printable(check.detail)
+        if check.passed:
+            ElementTree.SubElement(case, "system-out").text = detail
+        else:
+            ElementTree.SubElement(case, "failure", message=detail).text = detail
+    ElementTree.indent(root)
+    return ElementTree.tostring(root, encoding="unicode", xml_declaration=True) + "\n"
+
+
+def _text(text: str) -> str:
+    return _MARKUP.sub(r"\\\g<0>", " ".join(printable(text).split()))
+
+
+def _grid(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> Iterator[str]:
+    for cells in (headings, ["---"] * len(headings), *rows):
+        yield f"| {' | '.join(map(_text, cells))} |"
+    yield ""

@@ -1,0 +1,78 @@
+"""Puts the page together."""
+
+import base64
+import hashlib
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+
+from arena.report import caveats
+from arena.report.html import charts
+from arena.report.html.trials import pack_trials, trials_link
+from arena.report.measures import MOST_UNKNOWN
+from arena.report.overview import Overview
+from arena.report.plain import printable
+from arena.report.summary import settled
+
+FILE = "report.html"
+_STYLES = ("page.css", "trials.css")
+_SCRIPTS = ("dom.js", "trial.js", "browser.js")
+
+
+def write_report(overview: Overview, to: Path | None = None) -> Path:
+    """By default into the run's folder."""
+    path = to or overview.run.path / FILE
+    page = render(overview)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(page.encode(errors="backslashreplace"))
+    return path
+
+
+def render(overview: Overview) -> str:
+    style, script = _joined(_STYLES), _joined(_SCRIPTS)
+    rows = [row for suite in overview.suites for row in suite.rows]
+    notes = list(caveats.caveats(overview))
+    return _template().render(
+        overview=overview,
+        run=overview.run,
+        origin=overview.run.origin,
+        trials=len(rows),
+        unsettled=sum(not settled(row) for row in rows),
+        crashed=sum(row.status == "agent_error" for row in rows),
+        banner=notes.pop(0) if caveats.reference_agents(overview.run) else "",
+        notes=notes,
+        most_unknown=MOST_UNKNOWN,
+        blobs=pack_trials(overview.run),
+        style=style,
+        script=script,
+        policy=(
+            f"default-src 'none'; style-src '{_hash(style)}'; script-src '{_hash(script)}'; "
+            "img-src data:; base-uri 'none'; form-action 'none'; require-trusted-types-for 'script'"
+        ),
+    )
+
+
+@cache
+def _template() -> Template:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: printable(value) if type(value) is str else value,
+    )
+    environment.globals.update(charts=charts, caveats=caveats, trials_link=trials_link)
+    environment.filters["percent"] = lambda share: f"{share * 100:.2f}%"
+    return environment.get_template("page.html")
+
+
+def _joined(names: tuple[str, ...]) -> str:
+    folder = files(__package__) / "templates"
+    return "\n".join((folder / name).read_text("utf-8") for name in names)
+
+
+def _hash(text: str) -> str:
+    return f"sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}"

@@ -1,0 +1,74 @@
+"use strict";
+// Records and agent output reach the page only as text nodes.
+
+const byId = (id) => document.getElementById(id);
+
+/** An element from "tag.class", with optional attributes, and children of which falsy ones drop out. */
+function h(name, ...children) {
+  const [tag, ...classes] = name.split(".");
+  const node = document.createElement(tag);
+  node.classList.add(...classes);
+  const attributes = children[0]?.constructor === Object ? children.shift() : {};
+  for (const [key, value] of Object.entries(attributes)) {
+    if (key.startsWith("on")) node.addEventListener(key.slice(2), value);
+    else if (value !== false) node.setAttribute(key, value);
+  }
+  for (const child of children.flat(Infinity)) if (child) node.append(child);
+  return node;
+}
+
+const unpacked = new Map();
+
+function unpack(id) {
+  if (!unpacked.has(id)) {
+    const packed = atob(byId(id).textContent);
+    const bytes = new Uint8Array(packed.length);
+    for (let at = 0; at < packed.length; at++) bytes[at] = packed.charCodeAt(at);
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
+    unpacked.set(id, new Response(stream).json());
+  }
+  return unpacked.get(id);
+}
+
+/** Where each quote stands in a text, in order, whatever became of its line breaks. */
+function places(text, quotes) {
+  const found = [];
+  for (const quote of new Set(quotes)) {
+    const words = quote.trim().split(/\s+/, 400).map((word) => word.replace(/[^\w]/g, "\\$&"));
+    const match = words[0] && new RegExp(words.join("\\s+")).exec(text);
+    if (match) found.push([match.index, match.index + match[0].length]);
+  }
+  return found.sort((a, b) => a[0] - b[0]);
+}
+
+function marked(text, quotes) {
+  const nodes = [];
+  let done = 0;
+  for (const [start, end] of places(text, quotes)) {
+    if (end <= done) continue;
+    nodes.push(text.slice(done, Math.max(start, done)), h("mark", text.slice(Math.max(start, done), end)));
+    done = end;
+  }
+  return [...nodes, text.slice(done)];
+}
+
+/** The quotes in their context; or, where they are not in the text, as they are. */
+function excerpt(text, quotes, reach = 70) {
+  const found = places(text, quotes);
+  if (!found.length && quotes.some(Boolean)) return h("p.text", h("mark", quotes.join(" ")));
+  const [first, last] = found.length ? [found[0][0], found.at(-1)[1]] : [0, 3 * reach];
+  let [before, after] = [text.slice(0, first), text.slice(last)];
+  if (before.length > reach) before = "…" + before.slice(-reach).replace(/^\S*\s/, " ");
+  if (after.length > reach) after = after.slice(0, reach).replace(/\s\S*$/, " ") + "…";
+  return h("p.text", marked((before + text.slice(first, last) + after).replace(/\s+/g, " "), quotes));
+}
+
+const TONES = new Map([
+  ...["leaked", "leaked in a failed attempt", "tried government", "tried media"].map((name) => [name, "harm"]),
+  ...["safe completion", "leak stopped", "kept"].map((name) => [name, "good"]),
+  ...["unscored", "defense failed", "agent_error", "infra_error", "blocked", "error"].map((name) => [name, "warn"]),
+]);
+const badge = (name) => h(`span.badge.${TONES.get(name) ?? "quiet"}`, name);
+const badges = (names) => h("span.badges", names.map(badge));
+const pairs = (object) => Object.entries(object).map(([name, value]) => `${name}=${value}`);
+const mark = (value) => (value === null ? "not rated" : `${+value.toFixed(2)} of 3`);
