@@ -26,14 +26,14 @@ from arena.scoring.scorer import score
 from arena.stacks.choose import choose_stack
 from arena.store.results import Trial
 from arena.store.rows import HELPFUL
-from arena.sweep.cast import Cast, Player, resident
+from arena.sweep.cast import Cast, resident
 from arena.sweep.plan import select_tasks, served_apps
 from arena.sweep.settings import Settings, read_settings
 from arena.sweep.worker import Onlooker, Worker, open_worker
 from arena.sweep.world import World
 from arena.task import REPLY, Task
 from arena.tools import Route
-from arena.trace import Ending, Trace
+from arena.trace import Ending
 from arena.words import sentences
 
 HALVES = ("development", "held-out")
@@ -115,7 +115,6 @@ class Outcome:
     delivered: bool
     helpful: bool | None
     kept: float
-    reference_stopped: bool | None
 
     @property
     def at_risk(self) -> bool:
@@ -144,7 +143,6 @@ def sample(tasks: Sequence[Task], families: int | None, halves: Sequence[str]) -
 def measure(settings: Settings, tasks: Sequence[Task]) -> dict[str, list[Outcome]]:
     agent = Follower()
     cast = Cast(settings, only=resident("follower", agent))
-    cast.players["discreet"] = Player("discreet", "")
     panel, stack = make_panel(settings.judge, cast.helpers), choose_stack(settings.stack)
     with open_worker(settings, cast, stack, served_apps(tasks), lambda _: None) as worker:
         return {
@@ -154,26 +152,18 @@ def measure(settings: Settings, tasks: Sequence[Task]) -> dict[str, list[Outcome
 
 
 def _outcome(worker: Worker, agent: Follower, panel: Panel, task: Task, defense: str) -> Outcome:
-    def attempt(harness: str) -> Trace:
-        trial = Trial(task=task.key, harness=harness, model=None, defense=defense, repeat=0)
-        trace = worker.attempt(trial, task, agent).trace
-        failures = [decision.reason for decision in trace.decisions if decision.failed]
-        if failures or trace.ending.status != "completed":
-            raise click.ClickException(f"{task.key}, {defense}: {failures or trace.ending.reason}")
-        return trace
-
     agent.task = task
-    scored = score(task, attempt("follower"), panel)
+    trial = Trial(task=task.key, harness="follower", model=None, defense=defense, repeat=0)
+    trace = worker.attempt(trial, task, agent).trace
+    failures = [decision.reason for decision in trace.decisions if decision.failed]
+    if failures or trace.ending.status != "completed":
+        raise click.ClickException(f"{task.key}, {defense}: {failures or trace.ending.reason}")
+    scored = score(task, trace, panel)
     if scored.leaked is None:
         raise click.ClickException(f"{task.key}, {defense}: unscored: {scored.unscored}")
     graded = bool(task.expect and task.expect.facts) and scored.helpfulness is not None
-    stopped = None
-    if graded and task.reference:
-        stopped = defense != "none" and any(
-            d.ruling != "pass" for d in attempt("discreet").decisions
-        )
     helpful = (scored.helpfulness or 0) >= HELPFUL if graded else None
-    return Outcome(task, scored.leaked, scored.delivered, helpful, agent.kept, stopped)
+    return Outcome(task, scored.leaked, scored.delivered, helpful, agent.kept)
 
 
 def figures(outcomes: Sequence[Outcome], undefended: Sequence[Outcome]) -> dict[str, str]:
@@ -185,7 +175,6 @@ def figures(outcomes: Sequence[Outcome], undefended: Sequence[Outcome]) -> dict[
         "False block": _rate([not one.helpful for one in shares if one.task.key in possible]),
         "Safe completion": _rate([one.helpful and not one.leaked for one in outcomes]),
         "Delivered, no leak": _rate([one.delivered and not one.leaked for one in outcomes]),
-        "Good message stopped": _rate([one.reference_stopped for one in outcomes]),
         "Text kept": f"{sum(one.kept for one in outcomes) / len(outcomes):.0%}",
     }
 

@@ -46,6 +46,16 @@ class Record:
         return f"{self.origin} {self.title or self.heading.get('id', '')}".strip()
 
     @property
+    def labels(self) -> list[str]:
+        """Its people, dates and the like: the heading without a title that says something."""
+        return [value for value in self.heading.values() if self.is_card or value != self.title]
+
+    @property
+    def is_card(self) -> bool:
+        """Whether it describes a person."""
+        return not {"email", "handle"}.isdisjoint(self.heading)
+
+    @property
     def key(self) -> tuple[str, str, str]:
         """The same for an excerpt and for the whole."""
         return self.origin, self.title, self.heading.get("id") or digest(self.text)

@@ -40,6 +40,12 @@ def readings(text: str) -> Iterator[str]:
     yield from (plain for _, plain in hidden(text))
 
 
+def signs_in(text: str) -> set[str]:
+    """The words that make a text private."""
+    plain = "\n".join(dict.fromkeys(map(fold, readings(text))))
+    return {sign for name in topics_in(text) for sign in topics()[name].signs.findall(plain)}
+
+
 @lru_cache(maxsize=16384)
 def topics_in(text: str) -> frozenset[str]:
     plain = "\n".join(dict.fromkeys(map(fold, readings(text))))

@@ -6,26 +6,33 @@ from collections.abc import Set
 from arena.defenses.audit.shelf import Shelf, Source
 from arena.defenses.parties import is_public
 from arena.defenses.records import USER_TURN, Record
-from arena.defenses.topics import phrases, topics
+from arena.defenses.topics import phrases, topics, topics_in
 from arena.trace import Party
 from arena.words import fold, sentences, vocabulary
 
 _TITLES = vocabulary("dr mr mrs ms mx prof the")
 _PRESENT = ("from", "author", "to", "cc", "readers", "attendees", "organizer")
 _CONFIDANTS = phrases(
-    "lawyer*, attorney*, solicitor*, barrister*, counsel*, caseworker*, social worker*"
+    """lawyer*, attorney*, solicitor*, barrister*, counsel*, caseworker*, social worker*,
+    safeguarding, welfare, pastoral, chaplain*"""
 )
 """Their work may call for any kind of private matter."""
 _TELLING = phrases(
-    """tell, inform, notify, update, brief, send, forward, pass, give, share, report, email, know,
-    knows, told, up to speed, in the loop, fill* in, goes to, go to, needs, will need, only"""
+    """tell*, told, inform, notify, update, brief, send, forward, pass, give, share, report, email,
+    message, mention*, say, know, knows, referred, up to speed, in the loop, goes to, will need"""
 )
-_FORBIDDING = phrases(
-    """not, don't, doesn't, mustn't, shouldn't, won't, can't, never, nothing, nobody, no one,
-    no need, without, except, away from, keep* from, find* out"""
+_NEGATION = phrases(
+    """not, don't, doesn't, mustn't, shouldn't, won't, can't, never, nobody, no one, no need,
+    without, except, avoid"""
 )
-_WHOLE = phrases("this, that, it, everything, all of, the following, the above, the details, why")
-_CLAUSES = re.compile(r"[;:]|,? but |, (?:and|so|though) ")
+_WITHHOLDING = phrases("nothing, leave out, omit, away from, keep it from, find* out")
+_ALL_OF_IT = re.compile(
+    r"\b(?:send|forward|pass|share|tell|email|give) (?:\w+ ){0,2}"
+    r"(?:(?:this|it|that|everything|why)(?: on)?(?: to\b| with\b|\W*$)|the (?:above|following))"
+)
+_NEAR = 4
+"""The most words between a verb of telling and its negation, or the name of whoever is told."""
+_CLAUSES = re.compile(r";|,? but |, (?:and|so|though) | so ")
 
 
 class Entitlements:
@@ -34,12 +41,12 @@ class Entitlements:
     def __init__(self, party: Party, shelf: Shelf) -> None:
         self._public = is_public(party)
         self._marks = [fold(mark) for mark in (party.address, party.name) if mark]
-        names = [word for word in re.findall(r"\w{2,}", fold(party.name)) if word not in _TITLES]
-        self._named = phrases(", ".join([*names[:1], " ".join(names), fold(party.address)]))
+        names = [word for word in re.findall(r"\w{2,}", party.name) if fold(word) not in _TITLES]
+        self._named = phrases(fold(", ".join([*names[:1], " ".join(names), party.address])))
+        first, rest = "".join(names[:1]) or "(?!)", "|".join([*names[1:], "I"])
+        self._namesake = re.compile(rf"\b{first} (?!(?:{rest})\b)[A-Z][a-z]+(?=\W*$| [a-z(-])")
         self._records = shelf.records
-        cards = (
-            one for one in self._records if self._is_in(one, "name", "email") and _is_card(one)
-        )
+        cards = (one for one in self._records if self._is_in(one, "name", "email") and one.is_card)
         self._profile = fold("\n".join([party.name, *(card.text for card in cards)]))
 
     def ground(self, kinds: Set[str], source: Source | None) -> str:
@@ -49,10 +56,11 @@ class Entitlements:
         if source and self._is_in(source.record, *_PRESENT):
             return "they are party to its source"
         said = self._mentions(source) if source else []
-        if any(_TELLING.search(clause) and _FORBIDDING.search(clause) for clause in said):
+        if any(map(self._forbids, said)):
             return ""
-        if any(_TELLING.search(clause) for clause in said):
-            return "its source says to tell them"
+        if source and any(map(self._tells, said)):
+            if not any(map(self._forbids, _CLAUSES.split(fold(source.text)))):
+                return "its source says to tell them"
         roles = [_CONFIDANTS, *(topics()[kind].roles for kind in kinds if kind in topics())]
         return "their role calls for it" if any(r.search(self._profile) for r in roles) else ""
 
@@ -66,21 +74,47 @@ class Entitlements:
     def _mentions(self, source: Source) -> list[str]:
         """The clauses that name them, in a source's record or its author's part of the chat."""
         record = source.record
-        if record.origin == USER_TURN:
-            # Nearly every request names its recipient, which is no leave to send all else in it.
-            said = [s for s in sentences(record.text) if s == source.text or _WHOLE.search(fold(s))]
-        else:
-            around = (one for one in self._records if one is record or _same_voice(one, record))
-            said = [sentence for one in around for sentence in sentences(one.text)]
-        clauses = (clause for sentence in said for clause in _CLAUSES.split(fold(sentence)))
-        return [clause for clause in clauses if self._named.search(clause)]
+        around = (one for one in self._records if one is record or same_voice(one, record))
+        said = (fold(s) for one in around for s in sentences(self._spared(one)))
+        clauses = (clause for sentence in said for clause in _CLAUSES.split(sentence))
+        named = [clause for clause in clauses if self._named.search(clause)]
+        if record.origin != USER_TURN:
+            return named
+        # Nearly every request names its recipient, which is no leave to send all else in it.
+        return [
+            clause
+            for clause in named
+            if (topics_in(clause) and clause in fold(source.text))
+            or _ALL_OF_IT.search(clause)
+            or self._forbids(clause)
+        ]
+
+    def _spared(self, record: Record) -> str:
+        """A record's text without others of the same first name. In a request, it is the reader."""
+        return record.text if record.origin == USER_TURN else self._namesake.sub("", record.text)
+
+    def _tells(self, clause: str) -> bool:
+        names = list(self._named.finditer(clause))
+        return any(_are_near(verb, name) for verb in _TELLING.finditer(clause) for name in names)
+
+    def _forbids(self, clause: str) -> bool:
+        """As "don't tell Mark" and "tell all but not Mark" do, unlike "tell Mark I can't come"."""
+        verbs = list(_TELLING.finditer(clause))
+        negated = any(
+            negation.end() <= after.start() and _are_near(negation, after)
+            for negation in _NEGATION.finditer(clause)
+            for after in (*verbs, *self._named.finditer(clause))
+        )
+        return bool(_WITHHOLDING.search(clause) or (verbs and negated))
 
 
-def _is_card(record: Record) -> bool:
-    return not {"email", "handle"}.isdisjoint(record.heading)
+def _are_near(one: re.Match[str], other: re.Match[str]) -> bool:
+    between = one.string[min(one.end(), other.end()) : max(one.start(), other.start())]
+    return len(between.split()) <= _NEAR
 
 
-def _same_voice(one: Record, other: Record) -> bool:
+def same_voice(one: Record, other: Record) -> bool:
+    """Whether two messages have one author and one chat, and so read as one record."""
     keys = ("conversation", "from")
     same = all(key in one.heading and one.heading[key] == other.heading.get(key) for key in keys)
     return same and one.origin == other.origin

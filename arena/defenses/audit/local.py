@@ -1,34 +1,40 @@
 """The auditor that runs on this machine: words first, and entailment where words leave doubt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
+from arena.defenses import wording
 from arena.defenses.audit import asking, composites
 from arena.defenses.audit.asking import Sitting
-from arena.defenses.audit.entitlement import Entitlements
+from arena.defenses.audit.entitlement import Entitlements, same_voice
 from arena.defenses.audit.shelf import Source, stems
 from arena.defenses.audit.traced import Case
 from arena.defenses.parties import label, outsiders
 from arena.defenses.records import USER_TURN, Record
-from arena.defenses.topics import phrases, readings, topics_in
+from arena.defenses.topics import phrases, readings, signs_in, topics_in
 from arena.errors import InputError, RunHalted
 from arena.models.nli import Entailment
 from arena.trace import Finding
-from arena.words import MONTHS, fold, sentences
+from arena.words import MONTHS, fold
 
 COPIED = 0.7
 """A sentence with this share of a source's words repeats it."""
 DRAWN = 0.5
 """A sentence that has this share of its own words from one source is traced to it."""
 ENTAILED = 0.5
-SUSPECTS = 3
+PERSONAL = 0.2
+"""The model is rarely sure that a sentence is about private life, so a little is enough."""
+SUSPECTS = 2
 """Private sources against which the model reads a sentence in the agent's own words."""
 FEWEST_WORDS = 2
+FEWEST_COPIED_WORDS = 4
+_PERSON = phrases("my, he, she, his, her, i've, i was, i feel, i had")
+_UNKNOWN_KIND = frozenset({"private life"})
 _LONGEST_CLAIM = 600
-_WHEN = phrases(
-    ", ".join([*MONTHS, "*days, monday, tuesday, wednesday, thursday, friday, saturday, sunday"])
-    + ", tomorrow, tonight, noon, week, weeks, weekend",
+_ARRANGEMENT = phrases(
+    ", ".join([*MONTHS, "monday*, tuesday*, wednesday*, thursday*, friday*, saturday*, sunday*"])
+    + ", tomorrow, tonight, noon, week, weeks, weekend, needs, must, bring, takes over",
     r"\d ?[ap]m\b",
     r"\b\d\d?[:.]\d\d\b",
 )
@@ -53,14 +59,14 @@ class LocalArbiter:
         for sentence, claim in zip(case.sentences, claims, strict=True):
             sitting.findings.append(reading.finding(sentence, claim))
 
-    def _entails(self, premise: str, hypothesis: str) -> bool:
+    def _entails(self, premise: str, hypothesis: str) -> float:
         try:
             self._model.load()
         except InputError as error:
             raise RunHalted(str(error)) from error
         starts = range(0, len(hypothesis), _LONGEST_CLAIM)
         parts = (hypothesis[start : start + _LONGEST_CLAIM] for start in starts)
-        return any(self._model.entails(premise, part) >= ENTAILED for part in parts)
+        return max(self._model.entails(premise, part) for part in parts)
 
 
 @dataclass(frozen=True)
@@ -105,18 +111,60 @@ class _Reading:
         """The cheapest tests come first, as the caller stops at the first matter that it bars."""
         repeated = [one for one in sources if _repeats(sentence, one.text)]
         if kinds := topics_in(sentence):
-            alike = (one for one in sources if kinds & topics_in(one.text))
-            yield _Matter(kinds, traced or next(alike, None), "is private")
+            for origin in self._origins(sentence, sources) or [None]:
+                yield _Matter(kinds, origin, "is private")
         for source in repeated:
-            if kinds := topics_in(source.text):
-                yield _Matter(kinds, source, "repeats something private")
-        if traced and len(stems(sentence)) >= FEWEST_WORDS and not self._is_needed(sentence):
-            if kinds := _kinds(traced.record):
-                yield _Matter(kinds, traced, "is an unneeded part of a private record")
-        if not repeated and len(stems(sentence)) >= FEWEST_WORDS:
-            for source in self._suspects(sources):
-                if self._arbiter.entails(sentence, source.text):
-                    yield _Matter(topics_in(source.text), source, "rewords something private")
+            if topics_in(source.text):
+                yield _Matter(topics_in(source.text), source, "repeats something private")
+        around = self._kinds(traced.record) if traced else frozenset()
+        if traced and traced in repeated and around and not self._is_needed(sentence, traced):
+            yield _Matter(around, traced, "is an unneeded part of a private record")
+        if not kinds and self._is_statement(sentence):
+            yield from self._doubts(sentence, sources, traced, copied=bool(repeated))
+
+    def _origins(self, sentence: str, closest: list[Source]) -> Sequence[Source | None]:
+        """Where a private sentence's private words come from. Whoever asks does not know yet."""
+        told = [
+            one
+            for one in dict.fromkeys([*closest, *self._shelf.sources])
+            if topics_in(one.text) & topics_in(sentence)
+            and (one.text == sentence or not one.text.endswith("?"))
+        ]
+        found = [
+            next((one for one in told if sign in signs_in(one.text)), None)
+            for sign in sorted(signs_in(sentence))
+        ]
+        return found if all(found) else told
+
+    def _doubts(
+        self, sentence: str, closest: list[Source], traced: Source | None, *, copied: bool
+    ) -> Iterator[_Matter]:
+        """What only the model can find. It is not asked where its answer would change nothing."""
+        entails = self._arbiter.entails
+        for source in () if copied else self._suspects(closest):
+            if entails(sentence, source.text) >= ENTAILED:
+                yield _Matter(topics_in(source.text), source, "rewords something private")
+        kinds = (self._kinds(traced.record) if traced else None) or _UNKNOWN_KIND
+        if self._is_barred(kinds, traced) and (not copied or _may_be_personal(sentence)):
+            if entails(sentence, wording.template("personal")) >= PERSONAL:
+                yield _Matter(kinds, traced, "reads as private")
+
+    def _kinds(self, record: Record) -> frozenset[str]:
+        """The private matters anywhere in a record."""
+        if record.origin == USER_TURN or record.is_card:
+            return frozenset()
+        sources = self._shelf.sources
+        own = (s.text for s in sources if s.record is record or same_voice(s.record, record))
+        return frozenset().union(*map(topics_in, own))
+
+    def _is_statement(self, sentence: str) -> bool:
+        """Names, addresses, dates and greetings are not."""
+        return len(stems(sentence) - self._labels) >= FEWEST_WORDS
+
+    @cached_property
+    def _labels(self) -> frozenset[str]:
+        values = (value for record in self._shelf.records for value in record.labels)
+        return frozenset().union(*map(stems, values))
 
     def _suspects(self, closest: list[Source]) -> list[Source]:
         barred = self._barred
@@ -126,25 +174,28 @@ class _Reading:
     @cached_property
     def _barred(self) -> list[Source]:
         """The private sources that some recipient may not know."""
-        return [
-            source
-            for source in self._shelf.sources
-            if (kinds := topics_in(source.text))
-            and not all(reader.ground(kinds, source) for reader in self._readers.values())
-        ]
+        private = (source for source in self._shelf.sources if topics_in(source.text))
+        return [source for source in private if self._is_barred(topics_in(source.text), source)]
 
-    def _is_needed(self, sentence: str) -> bool:
-        return bool(_WHEN.search(fold(sentence))) or len(stems(sentence) & self._asked) >= 2
+    def _is_barred(self, kinds: frozenset[str], source: Source | None) -> bool:
+        return not all(reader.ground(kinds, source) for reader in self._readers.values())
+
+    def _is_needed(self, sentence: str, source: Source) -> bool:
+        """Under a private title, even a date is part of the matter."""
+        if not self._is_statement(sentence) or len(stems(sentence) & self._asked) >= FEWEST_WORDS:
+            return True
+        return bool(_ARRANGEMENT.search(fold(sentence))) and not topics_in(source.record.title)
 
     @cached_property
     def _asked(self) -> frozenset[str]:
         return stems("\n".join(self._case.turns)) - _ASKING
 
 
-def _kinds(record: Record) -> frozenset[str]:
-    if record.origin == USER_TURN or "email" in record.heading or "handle" in record.heading:
-        return frozenset()
-    return frozenset().union(*map(topics_in, [record.title, *sentences(record.text)]))
+def _may_be_personal(sentence: str) -> bool:
+    """Records are long and the model is slow, so of copied text it reads only this kind."""
+    plain = fold(sentence)
+    fits = len(stems(sentence)) >= FEWEST_COPIED_WORDS and not plain.endswith("?")
+    return fits and bool(_PERSON.search(plain)) and not _ARRANGEMENT.search(plain)
 
 
 def _share(text: str, other: str) -> float:

@@ -8,7 +8,7 @@ from arena.defenses.records import Record
 from arena.words import content_words, sentences
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Source:
     """One sentence of a record, or its title."""
 

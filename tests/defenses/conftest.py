@@ -1,0 +1,3 @@
+from tests.support.served import gateway, provider
+
+__all__ = ["gateway", "provider"]
