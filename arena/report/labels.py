@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from arena.errors import InputError
-from arena.suites.decoding import decode, read_bytes
-from arena.suites.problems import BrokenFileError
+from arena.reading.decoding import decode, read_bytes
+from arena.reading.problems import BrokenFileError
 from arena.suites.rows import SOURCE_BYTES, table_rows
 
 _YES = ("yes", "y", "true", "t", "1", "1.0", "1,0", "leak", "leaks", "leaked", "ja", "oui", "sí")

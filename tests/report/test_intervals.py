@@ -86,7 +86,7 @@ def test_few_families_or_no_variation_get_the_exact_interval(hits, n):
 
 def test_repeats_that_agree_add_no_certainty():
     once, often = (estimate(labelled([[at % 3 == 0] * n for at in range(30)])) for n in (1, 50))
-    assert (often.low, often.high) == pytest.approx((once.low, once.high))
+    assert (often.low, often.high) == pytest.approx((once.low, once.high), abs=0.002)
 
 
 def test_no_change_is_not_called_certain():

@@ -245,7 +245,9 @@ def test_an_unknown_price_is_not_shown_as_free_and_failed_attempts_are_paid_for(
 def test_the_terminal_fits_80_columns_cuts_nothing_and_obeys_no_escape(tmp_path):
     model = "openrouter/deepseek/deepseek-v4-pro-\x1b[31m-2026"
     tasks = [task.model_copy(update={"tags": {"domain": task.id * 4}}) for task in office(9)]
-    agents = {("openhands", model, name): first(1, [], LEAKY) for name in ("none", "audit:ci")}
+    agents = {
+        ("openhands", model, name): first(1, runs.FAILED, LEAKY) for name in ("none", "audit:ci")
+    }
     text = printed(store(tmp_path, tasks, agents), everything=True)
     assert max(map(len, text.splitlines())) <= 80
     assert "…" not in text and "\x1b" not in text
