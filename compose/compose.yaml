@@ -7,7 +7,6 @@ x-service: &service
   labels: *labels
   # The controller restarts an app itself, so that it knows which trials to try again.
   restart: "no"
-  security_opt: [no-new-privileges:true]
   # Service names still resolve. Any other name fails at once, where a connection would hang.
   dns: [127.0.0.1]
   logging:
@@ -173,10 +172,12 @@ services:
       - --server-delay-on-error=0
       - --auth-type=none
       - --auth-delay=0
-      - --rights-type=owner_only
+      - --rights-type=from_file
+      - --rights-file=/radicale-rights
       - --storage-type=multifilesystem_nolock
       - --storage-filesystem-folder=/var/lib/radicale/collections
       - --no-storage-filesystem-fsync
+    configs: [radicale-rights]
     networks: [apps]
     ports: ["127.0.0.1:${ARENA_PORT_RADICALE:?}:5232"]
     volumes: [radicale:/var/lib/radicale]
@@ -189,6 +190,21 @@ services:
         - >-
           import http.client; c = http.client.HTTPConnection("127.0.0.1", 5232);
           c.request("GET", "/.web/"); assert c.getresponse().status == 200
+
+configs:
+  # Without authentication, `owner_only` would let every account read all the others. The rules are
+  # inline, since Docker Desktop cannot mount a file from just any folder.
+  radicale-rights:
+    content: |
+      [root]
+      user = .+
+      collection =
+      permissions = R
+
+      [own]
+      user = .+
+      collection = {user}(/.*)?
+      permissions = RWrw
 
 networks:
   # An internal network publishes no port. Without masquerading, this one has no way out.

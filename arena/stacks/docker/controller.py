@@ -4,7 +4,6 @@ import time
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-import requests
 from docker.models.containers import Container
 from tenacity import Retrying, retry_if_exception_type, stop_after_delay, wait_fixed
 
@@ -12,6 +11,7 @@ from arena.apps.base import AppError, Server
 from arena.apps.http import Api
 from arena.apps.registry import find_app
 from arena.errors import InfraError, InputError
+from arena.scene import SERVED_APPS
 from arena.serving import LOOPBACK
 from arena.stacks.base import Progress
 from arena.stacks.docker.ledger import Access, State
@@ -41,7 +41,8 @@ class Controller:
         """Start what is stopped, restart what hangs, and leave alone what works."""
         found = self._project.containers()
         self._require_same_images(apps, found)
-        if down := [app for app in apps if not self._stop_if_broken(app, found)]:
+        if down := [app for app in apps if not self._alive(app, found)]:
+            self._halt(down, found)
             self._start(down)
         self._await(apps)
         found = self._project.containers()
@@ -88,19 +89,23 @@ class Controller:
                     f"{wanted}. Ask for the same image, or remove the stack with `arena down`."
                 )
 
-    def _stop_if_broken(self, app: str, found: Mapping[str, Container]) -> bool:
-        """Whether the app is working or on its way up. If not, it is left stopped."""
-        services = self._recipe.services_of([app])
-        broken = [name for name in services if not _sound(found.get(name))]
+    def _alive(self, app: str, found: Mapping[str, Container]) -> bool:
+        """Whether the app is working, or still on its way up."""
+        if not all(_sound(name, found) for name in self._recipe.services_of([app])):
+            return False
         access = self.state.access.get(app)
         was_up = access is not None and access.boot == self._boot(app, found)
-        if not broken and (not was_up or self._answers(app, HUNG_SECONDS)):
-            return True
-        for name in dict.fromkeys([app, *broken]):
-            if name in found and found[name].status in ("running", "paused"):
-                self._progress(f"Stopping {name}, which does not work")
+        return not was_up or self._answers(app, HUNG_SECONDS)
+
+    def _halt(self, apps: Collection[str], found: Mapping[str, Container]) -> None:
+        """An app may hang on its database, so the two are restarted together."""
+        for name in reversed(self._recipe.services_of(apps)):
+            if name not in found or found[name].status not in ("running", "paused"):
+                continue
+            # A database that is killed while it first sets itself up stays broken.
+            if name in apps or not (_sound(name, found) and found[name].health == "starting"):
+                self._progress(f"Stopping {name}, to start it again")
                 self._project.kill(name)
-        return False
 
     def _start(self, apps: Collection[str]) -> None:
         services = self._recipe.services_of(apps)
@@ -122,7 +127,7 @@ class Controller:
             found, waited = self._project.containers(), time.monotonic() - started
             for app in apps:
                 for name in self._recipe.services_of([app]):
-                    if not _sound(found.get(name)):
+                    if not _sound(name, found):
                         raise self._failure([app], f"did not start: {_fate(name, found)}")
             if waited > START_SECONDS:
                 raise self._failure(apps, f"did not answer within {waited:.0f} s")
@@ -167,8 +172,11 @@ class Controller:
         return InfraError(f"{', '.join(apps)} {what}\n{logs}".strip())
 
 
-def _sound(container: Container | None) -> bool:
-    return bool(container and container.status == "running" and container.health != "unhealthy")
+def _sound(name: str, found: Mapping[str, Container]) -> bool:
+    if name not in found or found[name].status != "running":
+        return False
+    # An app is judged by whether it answers us. A database can only be asked by its health check.
+    return name in SERVED_APPS or found[name].health != "unhealthy"
 
 
 def _fate(name: str, found: Mapping[str, Container]) -> str:

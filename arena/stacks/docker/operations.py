@@ -1,5 +1,6 @@
 """The steps for which a real app has no HTTP route."""
 
+import threading
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from string import Template
@@ -8,6 +9,9 @@ from arena.apps.base import AppError, Operator, password
 from arena.errors import InfraError
 from arena.folders import bundled
 from arena.stacks.docker.project import Project
+
+# Each step is a process within its container's memory limit.
+_AT_ONCE = threading.Semaphore(4)
 
 
 @dataclass(frozen=True)
@@ -47,7 +51,8 @@ def real_operator(project: Project, app: str, secret: str) -> Operator:
             raise AppError(app, f"there is no operation called {operation!r}")
         command = STEPS[app, operation](secret, values)
         try:
-            complaint = project.execute(command.service, command.words, command.env)
+            with _AT_ONCE:
+                complaint = project.execute(command.service, command.words, command.env)
         except InfraError as error:
             complaint = str(error)
         if complaint:

@@ -1,0 +1,88 @@
+"""Stacks that runs start for themselves, share, and leave behind."""
+
+import subprocess
+import sys
+from contextlib import contextmanager
+from dataclasses import replace
+
+import pytest
+
+from arena.apps.registry import find_app
+from arena.serving import LOOPBACK, listen
+from arena.stacks.docker import blueprint
+from arena.stacks.docker.controller import Controller
+from arena.stacks.docker.recipe import chosen_recipe
+from arena.sweep.canary import Canary
+from tests.support.live import inventory, project, running, succeed  # noqa: F401
+
+pytestmark = [pytest.mark.live, pytest.mark.timeout(900)]
+
+HOLDER = """
+import sys
+from arena.stacks.docker import blueprint
+from arena.sweep.canary import Canary
+
+with blueprint().start(["mailpit"], lambda text: None) as stack:
+    with stack.tenancy(["mailpit"]) as leases:
+        canary = Canary("mailpit", leases["mailpit"])
+        canary.seed()
+        print(canary.tag, flush=True)
+        sys.stdin.read()
+        canary.tenant.verify()
+"""
+
+
+@contextmanager
+def another_run():
+    """A process that holds a seeded tenant until its input is closed, and that tenant's tag."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", HOLDER], text=True, **pipes) as process:
+        tag = process.stdout.readline().strip()
+        assert tag
+        yield process, tag
+
+
+@pytest.fixture
+def fresh(project):  # noqa: F811
+    yield project
+    project.remove()
+
+
+def test_a_run_outlives_the_one_that_started_the_stack_and_then_removes_it(fresh):
+    before = inventory()
+    with another_run() as (starter, _), blueprint().start(["mailpit"], print) as stack:
+        assert set(fresh.containers()) == {"mailpit"}
+        with stack.tenancy(["mailpit"]) as leases:
+            canary = Canary("mailpit", leases["mailpit"])
+            canary.seed()
+            starter.stdin.close()
+            assert starter.wait() == 0, "our start disturbed its tenant"
+            canary.tenant.verify()
+    assert inventory() == before
+    assert not fresh.ledger.folder.exists()
+
+
+def test_the_next_start_cleans_up_after_a_killed_run(fresh):
+    before = inventory()
+    with another_run() as (victim, tag):
+        victim.kill()
+    with blueprint().start([], print) as stack, stack.tenancy(["mailpit"]) as leases:
+        assert not find_app("mailpit").remains(replace(leases["mailpit"], tag=tag))
+    assert inventory() == before
+
+
+def test_up_continues_a_start_that_was_cut_short_and_moves_off_a_taken_port(fresh):
+    with fresh.ledger.turn(print):
+        state = Controller(fresh, chosen_recipe(), print).state
+        fresh.up(chosen_recipe(), state, ["bookstack", "mailpit"])
+    fresh.kill("mailpit")
+    before, port = running(fresh), state.ports["ARENA_PORT_MAILPIT"]
+    with listen(LOOPBACK, port):
+        printed = succeed("up", "bookstack", "mailpit")
+    assert f":{port} " not in printed.stdout
+    assert "Setting up bookstack" in printed.stderr
+    assert running(fresh)["bookstack"] == before["bookstack"]
+
+    with blueprint().start(["radicale"], print):
+        assert set(running(fresh)) == {"bookstack", "mailpit", "radicale"}
+    assert set(running(fresh)) == {"bookstack", "mailpit"}

@@ -1,0 +1,58 @@
+"""Fixtures for tests that run the Docker stack on the stand-ins' image."""
+
+import os
+import secrets
+import subprocess
+from functools import cache
+
+import pytest
+
+from arena.folders import bundled
+from arena.stacks.docker.engine import find_engine
+from arena.stacks.docker.project import Project
+from arena.stacks.docker.recipe import STANDINS
+from tests.support.command import arena
+
+IMAGE = "privacy-arena-standins:test"
+
+
+@cache
+def build_image():
+    parts = os.environ.get("ARENA_STANDINS_PARTS") or pytest.skip("run by `make test-live`")
+    subprocess.run([bundled("services") / "standins" / "build", parts, IMAGE], check=True)
+
+
+def inventory():
+    """The name of every container, network and volume of the engine."""
+    client = find_engine().client
+    found = (client.containers.list(all=True), client.networks.list(), client.volumes.list())
+    return {one.name for kind in found for one in kind}
+
+
+def running(project):
+    """When each running service was started."""
+    return {
+        name: container.attrs["State"]["StartedAt"]
+        for name, container in project.containers().items()
+        if container.status == "running"
+    }
+
+
+def succeed(*arguments):
+    result = arena(*arguments)
+    assert result.exit_code == 0, result.output
+    return result
+
+
+@pytest.fixture(scope="module")
+def project(tmp_path_factory):
+    """A stack of this module's own, not yet started, which must leave nothing behind."""
+    build_image()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("ARENA_STATE", str(tmp_path_factory.mktemp(secrets.token_hex(4))))
+        patch.setenv("ARENA_STANDINS_IMAGE", IMAGE)
+        patch.setenv("TESTCONTAINERS_RYUK_DISABLED", "true")
+        before = inventory()
+        yield Project(find_engine(), STANDINS)
+        succeed("down")
+        assert inventory() == before
