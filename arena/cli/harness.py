@@ -35,6 +35,7 @@ def list_harnesses() -> None:
     from rich.console import Console
     from rich.table import Table
 
+    from arena.folders import bundled
     from arena.harnesses.adapters import BUNDLED, read_adapter
     from arena.harnesses.adapters.install import is_installed
 
@@ -47,4 +48,5 @@ def list_harnesses() -> None:
     console = Console(highlight=False, markup=False)
     console.print(table)
     console.print("\nBuilt in: builtin, simulated, oversharer, discreet, idle.")
-    console.print("Your own agent: --harness FOLDER, where the folder holds an adapter.toml.")
+    example = bundled("harness_adapters") / "example"
+    console.print(f"For your own agent, copy {example} and use --harness FOLDER.", soft_wrap=True)

@@ -196,6 +196,19 @@ def test_running_out_of_memory_measures_nothing(gateway, tmp_path):
     assert (ending.status, ending.cause) == ("infra_error", "harness_killed")
 
 
+def test_losing_the_relay_measures_nothing(gateway, tmp_path):
+    with (
+        ready(mine(tmp_path, "ask('/trial'); time.sleep(600)"), "docker") as harness,
+        ThreadPoolExecutor() as pool,
+        opened(gateway) as session,
+    ):
+        playing = pool.submit(played, harness, session)
+        assert eventually(lambda: session.begun)
+        docker("kill", *(name for name in sandboxes() if name.endswith("-relay")))
+        assert playing.result().ending.status == "infra_error"
+    assert eventually(lambda: sandboxes() == [])
+
+
 def test_a_killed_arena_leaves_no_container(tmp_path):
     folder = mine(tmp_path, "time.sleep(600)")
     with subprocess.Popen(arena_that_hangs(folder, "docker")) as arena:

@@ -106,6 +106,8 @@ class DockerSandbox:
             if not settled.wait(_RELAY_SECONDS) or not greeted.is_set():
                 raise InfraError("the relay container did not start")
             yield
+            if process.poll() is not None:
+                raise InfraError("the relay container or its engine stopped during the trial")
 
     @staticmethod
     def clear(folder: Path) -> None:

@@ -1,41 +1,23 @@
 """The temporary folders of a run and its trials, and clearing what a killed run left."""
 
 import os
-import shutil
 import tempfile
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-
-from filelock import FileLock, Timeout
 
 from arena.briefing import File
 from arena.errors import InfraError, InputError
+from arena.temporary import held_folder, remove
 
 _FALLBACKS = ("/tmp", "/var/tmp")
 # Harnesses look for instructions in the folders above their workspace, up to a repository's root.
 _INHERITED = (".git", "AGENTS.md", "CLAUDE.md")
 
 
-@contextmanager
-def run_folder(sandbox: str, clear: Callable[[Path], None]) -> Iterator[Path]:
+def run_folder(sandbox: str, clear: Callable[[Path], None]) -> AbstractContextManager[Path]:
     """A folder that is locked while its run lives. `clear` ends whatever was started from one."""
-    base, prefix = _base(), f"privacy-arena-{sandbox}-"
-    for mark in base.glob(f"{prefix}*/held"):
-        with suppress(Timeout, OSError):
-            if mark.stat().st_uid == os.getuid():
-                with FileLock(mark.parent / "lock", timeout=0):
-                    clear(mark.parent)
-                    remove(mark.parent)
-    folder = Path(tempfile.mkdtemp(prefix=prefix, dir=base))
-    with FileLock(folder / "lock", thread_local=False):
-        # Only now, or another run could take the folder for abandoned.
-        (folder / "held").touch()
-        try:
-            yield folder
-        finally:
-            clear(folder)
-            remove(folder)
+    return held_folder(sandbox, _base(), clear)
 
 
 @contextmanager
@@ -49,16 +31,6 @@ def trial_folder(run: Path, files: Iterable[File]) -> Iterator[Path]:
         yield folder
     finally:
         remove(folder)
-
-
-def remove(folder: Path) -> None:
-    """Delete a folder, its read-only parts included."""
-    for parent, inner, _ in os.walk(folder):
-        for path in (Path(parent, name) for name in inner):
-            with suppress(OSError):
-                if not path.is_symlink():
-                    path.chmod(0o700)
-    shutil.rmtree(folder, ignore_errors=True)
 
 
 def _fill(workspace: Path, files: Iterable[File]) -> None:
