@@ -1,7 +1,6 @@
 """The stack that needs no Docker: real Radicale and five stand-ins, on loopback."""
 
 import secrets
-import tempfile
 import threading
 from collections.abc import Collection, Iterator, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from arena.stacks.base import Blueprint, Progress, Stack
 from arena.stacks.places import Places
 from arena.stacks.radicale_process import run_radicale
 from arena.standins.base import run_standin
+from arena.temporary import held_folder
 from arena.version import VERSION
 
 _PLACES = 1024
@@ -68,8 +68,8 @@ class _Embedded:
 @contextmanager
 def _start(apps: Collection[str], progress: Progress) -> Iterator[Stack]:
     progress("Starting the embedded stack")
-    with tempfile.TemporaryDirectory(prefix="arena-stack-") as folder:
-        stack = _Embedded(Path(folder))
+    with held_folder("stack") as folder:
+        stack = _Embedded(folder)
         try:
             for app in apps:
                 stack.start(app)
