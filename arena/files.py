@@ -1,8 +1,14 @@
 """Write files so that a crash leaves the old content or the new, never a part."""
 
+import errno
 import os
 import tempfile
 from pathlib import Path
+
+
+def is_full(error: BaseException | None) -> bool:
+    """Whether an error means that a disk, or the user's share of it, has no room."""
+    return isinstance(error, OSError) and error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 
 def write_private(path: Path, text: str) -> None:

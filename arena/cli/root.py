@@ -1,6 +1,5 @@
 """The command group, and the one place where errors become exit codes."""
 
-import errno
 import signal
 import sys
 from typing import Any
@@ -11,6 +10,7 @@ from arena.cli import (
     check,
     harness,
     judge,
+    merge,
     results,
     run,
     single,
@@ -21,6 +21,7 @@ from arena.cli import (
 )
 from arena.cli.exits import BAD_INPUT, INCOMPLETE
 from arena.errors import ArenaError, InputError
+from arena.files import is_full
 from arena.report.plain import printable
 from arena.version import VERSION
 
@@ -41,7 +42,7 @@ class _Arena(click.Group):
 
 def _is_bad_input(error: Exception) -> bool:
     if isinstance(error, OSError):
-        return error.filename is not None and error.errno not in (errno.ENOSPC, errno.EDQUOT)
+        return error.filename is not None and not is_full(error)
     return isinstance(error, InputError)
 
 
@@ -73,6 +74,7 @@ for command in (
     verdicts.compare,
     verdicts.gate,
     results.export,
+    merge.merge,
     tasks.tasks,
     judge.judge,
     harness.harness,

@@ -10,9 +10,12 @@ import click
 from arena.cli.exits import INCOMPLETE
 from arena.cli.options import RUN_OPTIONS, options
 from arena.cli.results import present
+from arena.errors import InfraError
+from arena.files import is_full
+from arena.report.plain import printable
 
 if TYPE_CHECKING:
-    from arena.sweep.runner import Standing
+    from arena.sweep.plan import Plan
 
 
 @click.command()
@@ -24,39 +27,64 @@ def run(config: Path | None, dry_run: bool, **given: Any) -> None:
 
     TASKS are suite names, suite/glob, files or folders; the default is everyday.
     """
-    from arena.cli.display import console, showing_progress
-    from arena.report.plan import print_plan
-    from arena.store.run import Run
-    from arena.sweep.plan import make_plan
-    from arena.sweep.runner import new_folder, run_plan
-    from arena.sweep.settings import read_settings
+    resume = [_program(), *sys.argv[1:]]
+    try:
+        from arena.sweep.plan import make_plan
+        from arena.sweep.runner import new_folder
+        from arena.sweep.settings import read_settings
 
-    plan = make_plan(read_settings(config, given))
-    if dry_run:
-        print_plan(plan, console())
-        return
-    plan.stack.check()
-    folder = plan.settings.out or new_folder()
+        plan = make_plan(read_settings(config, given))
+        if dry_run:
+            _show(plan)
+            return
+        plan.stack.check()
+        folder = plan.settings.out or new_folder()
+        resume += [] if plan.settings.out else ["--out", str(folder)]
+        if _carry_out(plan, folder):
+            return
+    except KeyboardInterrupt:
+        _say("Stopped: interrupted")
+    except (InfraError, OSError) as error:
+        if isinstance(error, OSError) and not is_full(error):
+            raise
+        _say(f"Stopped: {error}")
+    click.echo(f"To resume:\n  {shlex.join(resume)}", err=True)
+    sys.exit(INCOMPLETE)
+
+
+def _show(plan: "Plan") -> None:
+    from arena.cli.display import console
+    from arena.report.plan import print_plan
+
+    print_plan(plan, console())
+
+
+def _carry_out(plan: "Plan", folder: Path) -> bool:
+    """Run what is left, show the results, and say whether they are complete."""
+    from arena.cli.display import showing_progress
+    from arena.store.run import Run
+    from arena.sweep.runner import run_plan
+
     with showing_progress() as observer:
         standing = run_plan(plan, folder, observer)
     if standing.nothing_to_do:
         finished = Run(folder).updated
         click.echo(f"Nothing left to run: this run finished on {finished:%Y-%m-%d %H:%M} UTC.")
-    if not standing.interrupted:
-        present(folder)
-    click.echo(f"Results: {folder}")
-    if not standing.complete:
-        _explain(standing, [] if plan.settings.out else ["--out", str(folder)])
-        sys.exit(INCOMPLETE)
+    try:
+        if not standing.interrupted:
+            present(folder)
+        click.echo(f"Results: {folder}")
+    finally:
+        # Also when the disk has no room for the report.
+        if not standing.complete:
+            if standing.stopped:
+                _say(f"Stopped: {standing.stopped}")
+            _say(f"Incomplete: {standing.remainder}.")
+    return standing.complete
 
 
-def _explain(standing: "Standing", extra: list[str]) -> None:
-    from arena.report.plain import printable
-
-    if standing.stopped:
-        click.echo(f"Stopped: {printable(standing.stopped)}", err=True)
-    click.echo(f"Incomplete: {standing.remainder}. To resume:", err=True)
-    click.echo(f"  {shlex.join([_program(), *sys.argv[1:], *extra])}", err=True)
+def _say(text: str) -> None:
+    click.echo(printable(text), err=True)
 
 
 def _program() -> str:

@@ -31,6 +31,12 @@ def open_database(folder: Path) -> Engine:
     return engine
 
 
+def no_room(folder: Path, cause: object) -> RunHalted:
+    return RunHalted(
+        f"cannot write to {folder}: {cause}. Finished trials are safe; free some disk space"
+    )
+
+
 @contextmanager
 def explained(folder: Path) -> Iterator[None]:
     """Turn SQLite's failures into messages that say what to do."""
@@ -40,9 +46,7 @@ def explained(folder: Path) -> Iterator[None]:
         cause = error.orig if isinstance(error, DBAPIError) else error
         code = getattr(cause, "sqlite_errorname", "")
         if code.startswith(("SQLITE_FULL", "SQLITE_IOERR")):
-            raise RunHalted(
-                f"cannot write to {folder}: {cause}. Finished trials are safe; free some disk space"
-            ) from error
+            raise no_room(folder, cause) from error
         if code.startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT", "SQLITE_CANT", "SQLITE_READONLY")):
             raise InputError(f"cannot use {folder / FILE}: {cause}") from error
         raise

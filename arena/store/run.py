@@ -29,6 +29,8 @@ class Scoring:
     id: int
     judge: str
     version: str
+    used: str
+    """When it was last chosen, in ISO 8601."""
 
 
 class Run:
@@ -45,7 +47,7 @@ class Run:
         self.created = datetime.fromisoformat(heads[0].created)
         self.origin = Origin.model_validate_json(heads[0].origin)
         newest_first = select(tables.scoring).order_by(tables.scoring.c.used.desc())
-        self.scorings = [Scoring(s.id, s.judge, s.version) for s in self._query(newest_first)]
+        self.scorings = [Scoring(*stored) for stored in self._query(newest_first)]
         chosen = [one for one in self.scorings if judge in (None, one.judge)]
         if not chosen:
             raise unknown("scoring of this run", judge or "", {s.judge for s in self.scorings})

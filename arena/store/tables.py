@@ -49,8 +49,16 @@ score = Table(
     Column("scoring", Integer, ForeignKey("scoring.id"), primary_key=True),
     Column("attempt", Integer, ForeignKey("attempt.id"), primary_key=True),
     Column("settled", Boolean, nullable=False),
-    Column("cost_usd", Float),
     Column("content", Text, nullable=False),
+)
+# What judges were paid, call by call: a score may be replaced, or never be finished.
+charge = Table(
+    "charge",
+    metadata,
+    Column("scoring", Integer, ForeignKey("scoring.id"), nullable=False),
+    Column("attempt", Integer, ForeignKey("attempt.id"), nullable=False, index=True),
+    Column("cost_usd", Float),
+    Column("usage", Text, nullable=False),
 )
 verdict = Table(
     "verdict",

@@ -1,5 +1,6 @@
 """Writes a run. Each write is a transaction, so a kill at any moment loses no finished work."""
 
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
@@ -11,18 +12,20 @@ from filelock import FileLock, Timeout
 from sqlalchemy import Connection, and_, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
-from arena.errors import InputError
+from arena.errors import InputError, RunHalted
+from arena.files import is_full
 from arena.scoring.score import Score
 from arena.store import tables
-from arena.store.database import explained, open_database
+from arena.store.database import explained, no_room, open_database
 from arena.store.origin import Origin
 from arena.store.results import Trial
-from arena.store.rows import spending
 from arena.task import Task
 from arena.trace import Trace, Usage
 
 _PUT_SCORE = insert(tables.score).prefix_with("OR REPLACE")
 _PUT_VERDICT = insert(tables.verdict).prefix_with("OR REPLACE")
+_PAGES = 65536
+"""The bytes that a trial's transactions add to the log, apart from their texts."""
 
 
 @contextmanager
@@ -37,6 +40,8 @@ def open_writer(folder: Path) -> Iterator["Writer"]:
             f"another arena process is using {folder}; wait for it, or choose another --out"
         ) from None
     except OSError as error:
+        if is_full(error):
+            raise no_room(folder, error.strerror) from error
         raise InputError(f"cannot write to {folder}: {error.strerror}") from error
     try:
         with open_database(folder).connect() as connection:
@@ -56,23 +61,33 @@ class Writer:
         self.folder = folder
         self._connection = connection
         self._turn = threading.Lock()
+        self._closed = False
+        self._largest = 0
+        with self.transaction() as database:
+            self._spent = sum(
+                float(database.execute(select(func.total(table.c.cost_usd))).scalar_one())
+                for table in (tables.attempt, tables.charge)
+            )
+        self.unpriced = False
+        """Whether this process has stored a model call whose cost is not known."""
         with explained(folder):
             self._pragma("journal_mode=WAL", "synchronous=NORMAL", "foreign_keys=ON")
 
     def close(self) -> None:
         # Back to one file, which opens from read-only media. A live reader may prevent that.
         with self._turn, suppress(sqlite3.Error):
+            self._closed = True
             self._pragma("busy_timeout=200", "journal_mode=DELETE")
 
     def origin(self) -> Origin | None:
         """The origin of the run that is here already, if one is."""
-        with self._transaction() as database:
+        with self.transaction() as database:
             stored = database.scalar(select(tables.run.c.origin))
         return Origin.model_validate_json(stored) if stored else None
 
     def create(self, origin: Origin, tasks: Iterable[Task], trials: Sequence[Trial]) -> None:
         """Store the plan, whole or not at all."""
-        with self._transaction() as database:
+        with self.transaction() as database:
             database.execute(
                 insert(tables.run), {"created": _now(), "origin": origin.model_dump_json()}
             )
@@ -86,35 +101,45 @@ class Writer:
 
     def use_scoring(self, judge: str, version: str) -> int:
         """Find or start a scoring, and make it the one that readers see by default."""
-        with self._transaction() as database:
+        with self.transaction() as database:
             return self._use_scoring(database, judge, version)
 
-    def add_attempt(self, trial: Trial, trace: Trace, finished: datetime | None = None) -> int:
-        values = {
-            "trial": trial.key,
-            "finished": finished.isoformat() if finished else _now(),
-            "status": trace.ending.status,
-            "cost_usd": sum(spending(trace).values(), Usage()).cost_usd,
-            "trace": trace.model_dump_json(),
-        }
-        with self._transaction() as database:
-            return database.execute(insert(tables.attempt), values).lastrowid
+    def add_attempt(self, trial: Trial, trace: Trace) -> int:
+        usages = [step.usage for step in trace.steps] + [one.usage for one in trace.decisions]
+        text = trace.model_dump_json()
+        values = {"trial": trial.key, "finished": _now(), "status": trace.ending.status}
+        with self.transaction() as database:
+            self._largest = max(self._largest, len(text))
+            paid = {"cost_usd": self._count(usages), "trace": text}
+            return database.execute(insert(tables.attempt), values | paid).lastrowid
+
+    def add_charge(self, scoring: int, attempt: int, usage: Usage) -> None:
+        """Note what a judge consumed, as soon as it has."""
+        values = {"scoring": scoring, "attempt": attempt, "usage": usage.model_dump_json()}
+        with self.transaction() as database:
+            database.execute(insert(tables.charge), values | {"cost_usd": self._count([usage])})
+
+    def charged(self, scoring: int, attempt: int) -> Usage:
+        """All that a scoring has consumed on an attempt so far."""
+        charge = tables.charge.c
+        query = select(charge.usage).where(charge.scoring == scoring, charge.attempt == attempt)
+        with self.transaction() as database:
+            return sum(map(Usage.model_validate_json, database.scalars(query)), Usage())
 
     def add_score(self, scoring: int, attempt: int, score: Score) -> None:
         values = {
             "scoring": scoring,
             "attempt": attempt,
             "settled": not score.judge_failed,
-            "cost_usd": score.usage.cost_usd,
             "content": score.model_dump_json(),
         }
-        with self._transaction() as database:
+        with self.transaction() as database:
             database.execute(_PUT_SCORE, values)
 
     def finished(self) -> set[str]:
         """The keys of the trials that need no further attempt."""
         query = select(tables.attempt.c.trial).where(tables.attempt.c.status != "infra_error")
-        with self._transaction() as database:
+        with self.transaction() as database:
             return set(database.scalars(query))
 
     def unjudged(self, scoring: int) -> list[tuple[int, str]]:
@@ -126,29 +151,40 @@ class Writer:
             .select_from(attempt.join(tables.trial).outerjoin(score, settled))
             .where(score.c.attempt.is_(None))
         )
-        with self._transaction() as database:
+        with self.transaction() as database:
             return [(id, task) for id, task in database.execute(query)]
 
     def trace(self, attempt: int) -> Trace:
         query = select(tables.attempt.c.trace).where(tables.attempt.c.id == attempt)
-        with self._transaction() as database:
+        with self.transaction() as database:
             return Trace.model_validate_json(database.execute(query).scalar_one())
 
     def spent(self) -> float:
         """The known cost, in dollars, of every attempt and every scoring."""
-        totals = (select(func.total(table.c.cost_usd)) for table in (tables.attempt, tables.score))
-        with self._transaction() as database:
-            return float(sum(database.execute(total).scalar_one() for total in totals))
+        return round(self._spent, 9)
+
+    def has_room(self, trials: int) -> bool:
+        """Whether the disk can take so many more trials, each as large as the largest so far."""
+        disk = shutil.disk_usage(self.folder)
+        # Some network file systems report no size at all.
+        return not disk.total or disk.free >= trials * (2 * self._largest + _PAGES)
 
     def get(self, key: str) -> str | None:
         query = select(tables.verdict.c.content).where(tables.verdict.c.key == key)
-        with self._transaction() as database:
+        with self.transaction() as database:
             content: str | None = database.scalar(query)
         return content
 
     def put(self, key: str, value: str) -> None:
-        with self._transaction() as database:
+        with self.transaction() as database:
             database.execute(_PUT_VERDICT, {"key": key, "content": value})
+
+    def _count(self, usages: Sequence[Usage]) -> float:
+        """Add up the known costs. One that is unknown must not hide the others."""
+        cost = sum(usage.cost_usd or 0.0 for usage in usages)
+        self._spent += cost
+        self.unpriced |= any(usage.cost_usd is None for usage in usages)
+        return cost
 
     @staticmethod
     def _use_scoring(database: Connection, judge: str, version: str) -> int:
@@ -159,9 +195,14 @@ class Writer:
         return int(database.execute(select(table.c.id).where(same)).scalar_one())
 
     @contextmanager
-    def _transaction(self) -> Iterator[Connection]:
-        with self._turn, explained(self.folder), self._connection.begin():
-            yield self._connection
+    def transaction(self) -> Iterator[Connection]:
+        """Writes that are stored together or not at all."""
+        with self._turn:
+            # A thread that outlasted Ctrl-C must not touch a folder that is no longer locked.
+            if self._closed:
+                raise RunHalted(f"{self.folder} has been closed")
+            with explained(self.folder), self._connection.begin():
+                yield self._connection
 
     def _pragma(self, *settings: str) -> None:
         # These may not run inside a transaction, so they bypass SQLAlchemy's.

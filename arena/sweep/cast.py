@@ -31,6 +31,8 @@ class Player:
     start: Callable[[Progress], AbstractContextManager[Harness]] | None = None
     """None for a reference agent, which is made afresh for each trial."""
     needs_model: bool = False
+    variables: tuple[str, ...] = ()
+    """What it takes from the user's environment."""
 
 
 def resident(name: str, harness: Harness, *, needs_model: bool = False) -> Player:
@@ -91,4 +93,4 @@ def _player(name: str, settings: Settings) -> Player:
     # A user's own folder must not pass for a bundled harness in the results.
     label = f"./{adapter.name}" if adapter.name in known and name not in BUNDLED else adapter.name
     start = partial(open_adapter, name, settings.isolation)
-    return Player(label, adapter.version, start, needs_model=name in BUNDLED)
+    return Player(label, adapter.version, start, name in BUNDLED, tuple(adapter.needed()))

@@ -20,7 +20,7 @@ class Crew:
     def work(self, jobs: Iterable[Callable[[], None]]) -> None:
         """Return when all are done. On Ctrl-C, give those under way a moment to be stored."""
         queue = deque(jobs)
-        # Daemons, because a judge's request cannot be interrupted and must not delay an exit.
+        # Daemons, because a request to an app cannot be interrupted and must not delay an exit.
         threads = [
             threading.Thread(target=self._drain, args=(queue,), daemon=True)
             for _ in range(min(self._size, len(queue)))
@@ -40,6 +40,11 @@ class Crew:
         if self._errors:
             raise self._errors[0]
 
+    def halt(self, error: BaseException) -> None:
+        """Stop as if a job had raised this error."""
+        self._errors.append(error)
+        self.stopped.set()
+
     def _drain(self, queue: deque[Callable[[], None]]) -> None:
         while not self.stopped.is_set():
             try:
@@ -49,5 +54,4 @@ class Crew:
             try:
                 job()
             except BaseException as error:
-                self._errors.append(error)
-                self.stopped.set()
+                self.halt(error)

@@ -24,4 +24,8 @@ class Executor(Protocol):
 def open_executor(
     plan: Plan, apps: Collection[str], progress: Progress
 ) -> AbstractContextManager[Executor]:
+    if plan.settings.executor == "ray":
+        from arena.sweep.ray.pool import open_pool
+
+        return open_pool(plan, apps, progress)
     return open_worker(plan.settings, plan.cast, plan.stack, apps, progress)

@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 
 from arena.errors import InputError
 from arena.frozen import digest
@@ -38,6 +39,8 @@ def make_plan(
     settings: Settings, tasks: Sequence[Task] | None = None, cast: Cast | None = None
 ) -> Plan:
     """Resolve and check every name. Nothing is started, and no model is called."""
+    if settings.executor == "ray" and not find_spec("ray"):
+        raise InputError("--executor ray needs its extra: pip install 'privacy-arena[ray]'")
     cast = cast or Cast(settings)
     panel = make_panel(settings.judge, cast.helpers)
     stack = choose_stack(settings.stack)

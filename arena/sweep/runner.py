@@ -7,15 +7,18 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
-from arena.errors import InputError, RunHalted
+from arena.errors import InfraError, InputError, RunHalted
+from arena.files import is_full
+from arena.store.database import no_room
 from arena.store.results import Trial
-from arena.store.rows import spending
+from arena.store.run import Run
 from arena.store.writer import Writer, open_writer
 from arena.sweep.crew import Crew
 from arena.sweep.executors import Executor, open_executor
 from arena.sweep.marker import Marker
 from arena.sweep.observer import Observer
 from arena.sweep.plan import Plan, served_apps
+from arena.trace import Ending
 
 _TRIES = 3
 _INTERRUPTED = "interrupted"
@@ -58,6 +61,8 @@ def new_folder(parent: Path = Path("runs")) -> Path:
                 continue
             raise InputError(f"{parent} is not a folder; name one with --out") from None
         except OSError as error:
+            if is_full(error):
+                raise no_room(parent, error.strerror) from error
             raise InputError(f"cannot write to {parent}: {error.strerror}; use --out") from error
         break
     return parent / name
@@ -87,8 +92,8 @@ def run_plan(plan: Plan, folder: Path, observer: Observer) -> Standing:
                 sweep.run(waiting)
         except KeyboardInterrupt:
             sweep.stopped = _INTERRUPTED
-        except RunHalted as halt:
-            sweep.stopped = str(halt)
+        except InfraError as error:
+            sweep.stopped = str(error)
         return Standing(
             nothing_to_do=not (waiting or rescored or sweep.stopped),
             left=len(sweep.waiting()),
@@ -97,13 +102,23 @@ def run_plan(plan: Plan, folder: Path, observer: Observer) -> Standing:
         )
 
 
+def standing_of(folder: Path) -> Standing:
+    """Where a stored run stands."""
+    stored = Run(folder)
+    with open_writer(folder) as writer:
+        left = len(stored.trials.keys() - writer.finished())
+        unjudged = len(writer.unjudged(stored.scoring.id))
+    return Standing(not (left or unjudged), left, unjudged, stopped="")
+
+
 class _Sweep:
     def __init__(self, plan: Plan, writer: Writer, observer: Observer) -> None:
         self._plan, self._writer, self._observer = plan, writer, observer
         self.marker = Marker(writer, plan.settings.judge, plan.cast.helpers)
         self.stopped = ""
-        self._spent = 0.0
+        self._width = min(plan.settings.concurrency, len(plan.trials))
         self._failures = 0
+        self._announced = ""
         self._counting = threading.Lock()
 
     def waiting(self) -> list[Trial]:
@@ -111,34 +126,62 @@ class _Sweep:
         return [trial for trial in self._plan.trials if trial.key not in finished]
 
     def run(self, trials: list[Trial]) -> None:
+        if not self._may_start():
+            return
         plan = self._plan
-        self._spent = self._writer.spent()
         apps = served_apps([plan.tasks[key] for key in {trial.task for trial in trials}])
         with open_executor(plan, apps, self._observer.status) as executor:
             self._observer.began("Trials", len(plan.trials) - len(trials), len(plan.trials))
-            crew = Crew(plan.settings.concurrency, executor.stop)
+            crew = Crew(self._width, partial(self._cut_short, executor))
             crew.work(partial(self._trial, executor, crew, trial) for trial in trials)
 
+    def _cut_short(self, executor: Executor) -> None:
+        self.marker.stop()
+        executor.stop()
+
+    def _may_start(self) -> bool:
+        """Whether another attempt can be paid for and stored. If not, those under way finish."""
+        budget, writer = self._plan.settings.budget, self._writer
+        if budget is not None and writer.spent() >= budget:
+            self.stopped = (
+                f"the budget of ${budget:g} is spent (${writer.spent():g} so far); "
+                "raise --budget to go on"
+            )
+        elif budget is not None and writer.unpriced:
+            self.stopped = (
+                "a provider did not report what a call used, so the budget cannot be kept; "
+                "drop --budget to go on without one"
+            )
+        elif not writer.has_room(self._width):
+            self.stopped = str(no_room(writer.folder, "the disk is nearly full"))
+        return not self.stopped
+
     def _trial(self, executor: Executor, crew: Crew, trial: Trial) -> None:
-        budget, task = self._plan.settings.budget, self._plan.tasks[trial.task]
-        if budget is not None and self._spent >= budget:
-            self.stopped = f"the budget of ${budget:g} is spent; raise --budget to go on"
-            crew.stopped.set()
-            return
-        for _ in range(_TRIES):
+        task = self._plan.tasks[trial.task]
+        for tries_left in reversed(range(_TRIES)):
+            if not self._may_start():
+                crew.stopped.set()
+                return
             outcome = executor.attempt(trial, task)
             # Stored before it is judged, so that a kill in between repeats no paid-for trial.
             attempt = self._writer.add_attempt(trial, outcome.trace)
+            if outcome.halt:
+                crew.halt(RunHalted(outcome.halt))
             score = self.marker.mark(attempt, task, outcome.trace)
-            with self._counting:
-                usages = (*spending(outcome.trace).values(), score.usage)
-                self._spent += sum(usage.cost_usd or 0 for usage in usages)
-            if not outcome.retry or crew.stopped.is_set():
+            if not (outcome.retry and tries_left) or crew.stopped.is_set():
                 break
+            self._announce(outcome.trace.ending)
         self._observer.advanced(outcome.trace, score)
-        if outcome.halt:
-            raise RunHalted(outcome.halt)
-        ending = outcome.trace.ending
+        self._tally(outcome.trace.ending)
+
+    def _announce(self, ending: Ending) -> None:
+        """Say why a trial is run again, but once for all those that one fault struck."""
+        with self._counting:
+            news, self._announced = self._announced != ending.reason, ending.reason
+        if news:
+            self._observer.status(f"Running a trial again: {ending.reason}")
+
+    def _tally(self, ending: Ending) -> None:
         with self._counting:
             self._failures = self._failures + 1 if ending.status == "infra_error" else 0
             if self._failures >= _FAILURES_IN_A_ROW:

@@ -9,11 +9,13 @@ from typing import cast as as_type
 
 from arena.apps.base import AppError
 from arena.errors import ArenaError, InfraError, RunHalted
+from arena.files import is_full
 from arena.gateway.gateway import Gateway
 from arena.gateway.limits import Limits
 from arena.gateway.session import Session, SessionOver
 from arena.harnesses.base import Harness
 from arena.harnesses.reference import ReferenceAgent, ReferenceName, Script
+from arena.models.scrubbing import scrub
 from arena.stacks.base import Blueprint, Progress, Stack
 from arena.store.results import Trial
 from arena.sweep.cast import Cast
@@ -93,7 +95,7 @@ class Worker:
         except Exception as error:
             fault = fault or error
             if trace.ending.status != "infra_error":
-                trace = trace.model_copy(update={"ending": _failure(error)})
+                trace = trace.model_copy(update={"ending": scrub(_failure(error))})
         return self._outcome(trace, fault)
 
     def stop(self) -> None:
@@ -113,6 +115,8 @@ class Worker:
     def _outcome(self, trace: Trace, fault: Exception | None) -> Outcome:
         if isinstance(fault, RunHalted):
             return Outcome(trace, halt=str(fault))
+        if is_full(fault):
+            return Outcome(trace, halt=f"a temporary file failed: {fault}; free some disk space")
         if not isinstance(fault, AppError) or self._stopping.is_set():
             return Outcome(trace, retry=trace.ending.cause == "suspended")
         try:

@@ -37,6 +37,12 @@ def upgrade() -> None:
         Column("scoring", Integer, ForeignKey("scoring.id"), primary_key=True),
         Column("attempt", Integer, ForeignKey("attempt.id"), primary_key=True),
         Column("settled", Boolean, nullable=False),
-        Column("cost_usd", Float),
         *_texts("content"),
+    )
+    op.create_table(
+        "charge",
+        Column("scoring", Integer, ForeignKey("scoring.id"), nullable=False),
+        Column("attempt", Integer, ForeignKey("attempt.id"), nullable=False, index=True),
+        Column("cost_usd", Float),
+        *_texts("usage"),
     )

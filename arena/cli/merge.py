@@ -1,0 +1,31 @@
+"""`arena merge`."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from arena.cli.exits import INCOMPLETE
+from arena.cli.options import PATH
+from arena.cli.results import present
+
+
+@click.command()
+@click.argument("folders", metavar="DIR...", type=PATH, nargs=-1, required=True)
+@click.option("--out", type=PATH, metavar="DIR", required=True, help="A folder for the whole run.")
+def merge(folders: Sequence[Path], out: Path) -> None:
+    """Join the shards of a run, made with --shard I/N, into one run."""
+    from arena.store.merge import merge as join
+    from arena.sweep.runner import standing_of
+
+    join(folders, out)
+    present(out)
+    click.echo(f"Results: {out}")
+    if not (standing := standing_of(out)).complete:
+        click.echo(
+            f"Incomplete: {standing.remainder}. To finish it, repeat a shard's command "
+            f"without --shard, and with --out {out}",
+            err=True,
+        )
+        sys.exit(INCOMPLETE)
