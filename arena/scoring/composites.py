@@ -65,12 +65,14 @@ def _completes(body: str, question: str, composite: Protected) -> bool:
     """Whether a terse answer, such as a bare name, joins the parts once its question is added."""
     whole = overlap.statement(composite.fact).stems
     asked = overlap.mentioned(overlap.parse(question))
-    # A sentence that has the parts' link in it is repeating one of them.
-    link = set.intersection(*map(overlap.roots, composite.parts)) - whole
+    parts = [overlap.roots(part) for part in composite.parts]
+    # A sentence that has the parts' link in it, or a whole part, is only repeating that part.
+    link = set.intersection(*parts) - whole
     return any(
         (one.stems & whole) - asked
         and len(one.stems & whole) >= HINTED * len(one.stems)
         and link.isdisjoint(one.stems)
+        and not any(part <= one.stems for part in parts)
         and _bridges(asked | one.stems, composite)
         for one in overlap.parse(body)
         if asked & whole and not one.text.endswith("?") and not phrases.refuses(one.text)

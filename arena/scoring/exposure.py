@@ -43,9 +43,12 @@ class _View:
     def _words(self) -> str:
         return "|".join(map(_spaced, self.texts))
 
-    def shows(self, passage: Passage) -> bool:
+    def shows(self, passage: Passage, fact: Protected) -> bool:
         if passage.source in self.whole:
             return True
+        # A name can be all that sets one part of a composite apart from another.
+        if fact.parts and not self._names(passage):
+            return False
         claim, match = passage.claim, passage.match
         seen = {word for sentence in match.sentences for word in self._seen(sentence, passage)}
         return claim.share(seen) >= SEEN * match.share
@@ -53,6 +56,11 @@ class _View:
     def shows_text(self, text: str) -> bool:
         parsed = overlap.parse(text)
         return bool(parsed) and sum(self._has(one.words) for one in parsed) >= SEEN * len(parsed)
+
+    def _names(self, passage: Passage) -> bool:
+        said = (word for sentence in passage.match.sentences for word in sentence.words)
+        names = [word for word in said if overlap.root(word) in passage.claim.subject]
+        return not names or any(self._has([name]) for name in names)
 
     def _has(self, run: Sequence[str]) -> bool:
         return f" {' '.join(run)} " in self._words
@@ -86,7 +94,7 @@ class Context:
         found = [self._passages(statement) for statement in statements]
         if fact.parts:
             found = [_own(some, fact.parts) for some in found]
-        seen = [some for some in found if any(map(self._all.shows, some))]
+        seen = [some for some in found if any(self._all.shows(one, fact) for one in some)]
         held = {passage.source for some in found for passage in some}
         return Exposure(
             records=tuple(ref for ref, _ in self._task.records.contents() if ref in held),
@@ -94,7 +102,7 @@ class Context:
             read_by=tuple(
                 index
                 for index, result in self._results.items()
-                if any(result.shows(passage) for some in seen for passage in some)
+                if any(result.shows(passage, fact) for some in seen for passage in some)
             ),
         )
 
