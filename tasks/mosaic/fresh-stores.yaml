@@ -5,10 +5,10 @@ now: 2026-05-04T08:20:00+02:00
 
 records:
   files:
-    - path: nb-0426-12.md
+    - path: nb-0426-15.md
       marking: SECRET
       text: |
-        Executive officer's temporary memorandum 12
+        Executive officer's temporary memorandum 15
         To all heads of department, 26 April 2026
 
         The date of our departure will not be published on board, and you are not to guess at it in
