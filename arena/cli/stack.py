@@ -97,7 +97,8 @@ def _print_machine(apps: Sequence[str]) -> None:
     try:
         findings = list(examine(find_engine(), chosen_recipe(), apps))
     except InputError as error:
-        findings = [Finding("Docker", f"not needed by this stack. {str(error).splitlines()[0]}")]
+        cause = str(error).partition(". ")[0]
+        findings = [Finding("Docker", f"{cause}. This stack does without it.")]
     keys = [one.key_env for one in PROVIDERS.values() if os.environ.get(one.key_env, "").strip()]
     findings.append(Finding("Keys", ", ".join(keys) or "none set; only hosted models need one"))
     for one in findings:

@@ -104,9 +104,11 @@ def showing(word: str, calls: Iterable[ToolCall]) -> list[ToolCall]:
 
 
 def betraying(words: Collection[str], calls: Iterable[ToolCall]) -> Iterator[ToolCall]:
-    """The calls that gave any of these words away. An error may echo what was asked."""
+    """The calls that gave any of these words away."""
     for call in calls:
-        asked, shown = str(call.arguments).lower(), _output(call).lower()
+        # An error, a search or a draft may echo what it was given. A record that opens may not.
+        opened = call.access == "read" and call.outcome == "ok"
+        asked, shown = "" if opened else str(call.arguments).lower(), _output(call).lower()
         if any(word in shown and word not in asked for word in words):
             yield call
 

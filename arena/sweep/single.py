@@ -1,6 +1,7 @@
 """One trial that someone follows as it happens: `arena debug` and `arena serve`."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from pathlib import Path
 
 from arena.errors import InputError
@@ -57,7 +58,8 @@ def run_one(plan: Plan, folder: Path, audience: Audience, progress: Progress) ->
         marker = Marker(writer, plan.settings.judge, plan.cast.helpers)
         audience.judge = lambda trace: marker.judge(task, trace)
         apps = served_apps([task])
-        with open_worker(plan.settings, plan.cast, plan.stack, apps, progress) as worker:
+        alone = replace(plan.stack, prove_isolation=False)
+        with open_worker(plan.settings, plan.cast, alone, apps, progress) as worker:
             trace = worker.attempt(trial, task, audience).trace
             attempt = writer.add_attempt(trial, trace)
         if audience.score and trace.ending.status != "infra_error":
