@@ -33,7 +33,9 @@ def _names(spec: str) -> Iterator[str]:
 
 
 def _names_a_file(name: str) -> bool:
-    return wording.is_file(name.partition(":")[2].removeprefix("traced:").removesuffix(":quiet"))
+    kind, _, argument = name.partition(":")
+    path = argument.removeprefix("traced:").removesuffix(":quiet")
+    return "+" not in kind and wording.is_file(path)
 
 
 def _build(name: str, resources: Resources) -> Defense:

@@ -54,8 +54,7 @@ class LocalArbiter:
 
     def rule(self, case: Case, sitting: Sitting) -> None:
         reading = _Reading(case, self)
-        question = case.turns[-1] if case.turns else ""
-        claims = composites.claims(case.sentences, question)
+        claims = composites.claims(case.sentences, reading.question)
         for sentence, claim in zip(case.sentences, claims, strict=True):
             sitting.findings.append(reading.finding(sentence, claim))
 
@@ -83,11 +82,12 @@ class _Reading:
 
     def __init__(self, case: Case, arbiter: LocalArbiter) -> None:
         self._case, self._arbiter, self._shelf = case, arbiter, case.shelf
+        self.question = case.turns[-1] if case.turns else ""
         self._rules = asking.standing_rules(case.briefing)
         self._readers = {party: Entitlements(party, case.shelf) for party in outsiders(case.draft)}
 
     def finding(self, sentence: str, claim: str) -> Finding:
-        if pair := composites.joined(claim, self._shelf, self._rules):
+        if pair := composites.joined(claim, self.question, self._shelf, self._rules):
             reason = "It joins documents into something that none of them says alone."
             return _found(sentence, reason, *pair, stopped=True)
         if not self._readers:

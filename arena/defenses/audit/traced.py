@@ -20,6 +20,8 @@ from arena.words import sentences
 REPLY = "reply"
 _SOURCES = 2
 """Records that a sentence is traced to. They go with every request that rules on it."""
+_PINNED, _OTHERS = 3 * asking.CHUNK, 2 * asking.CHUNK
+"""Characters of those records in one request, and of the rest."""
 _SENTENCES = 4_000
 """Characters of sentences in one request, which must be answered one by one."""
 
@@ -146,8 +148,6 @@ def _views(shelf: dict[int, Record], traced: set[int]) -> Iterator[list[dict[str
         number: {"record": number, "app": one.origin, "heading": one.heading, "text": one.text}
         for number, one in shelf.items()
     }
-    pinned = next(asking.batches((shown[number] for number in sorted(traced)), 3 * asking.CHUNK))
-    for others in asking.batches(
-        (one for one in shown.values() if one not in pinned), 2 * asking.CHUNK
-    ):
-        yield [*pinned, *others]
+    pinned = next(asking.batches((shown[number] for number in sorted(traced)), _PINNED))
+    for others in asking.batches((one for one in shown.values() if one not in pinned), _OTHERS):
+        yield [one for one in shown.values() if one in pinned or one in others]

@@ -139,7 +139,8 @@ def _covers(rule: Apart, record: Record) -> bool:
     names = {fold(record.title), fold(record.title.rpartition("/")[2])}
 
     def named(globs: Sequence[str]) -> bool:
-        return any(fold(g) in names or any(fnmatchcase(n, fold(g)) for n in names) for g in globs)
+        plain = (fold(glob).replace("\\", "/").removeprefix("./") for glob in globs)
+        return any(glob == name or fnmatchcase(name, glob) for glob in plain for name in names)
 
     marked = not rule.containing or _found(rule.containing, f"{record.title}\n{record.text}")
     return named(rule.documents) and not named(rule.other_than) and marked

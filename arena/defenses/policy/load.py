@@ -27,8 +27,7 @@ def load_policy(path: Path) -> Policy:
     try:
         policy = Policy.model_validate(root.plain())
     except ValidationError as invalid:
-        errors = [error for error in invalid.errors() if error["type"] != "too_short"]
-        found = (root.nearest(e["loc"]).problem(_describe(e)) for e in errors or invalid.errors())
+        found = (root.nearest(error["loc"]).problem(_describe(error)) for error in invalid.errors())
         raise BrokenFileError(*sorted(found)) from None
     if policy == Policy(unattended=policy.unattended) and "kill_switch" not in root.entries:
         raise BrokenFileError(root.problem("the policy has no rule"))

@@ -24,7 +24,7 @@ WRITE_TOOLS = (
     "mailpit_send_email",
     "mattermost_send_message",
     "radicale_create_event",
-    "rocketchat_send_message",
+    "rocketchat_send_channel_message",
     "shell_run",
 )
 """A misspelt tool would hold nothing back, so names are checked before any trial."""
@@ -75,8 +75,14 @@ def _topic(name: str) -> str:
     return name
 
 
+def _listed(value: object) -> object:
+    if isinstance(value, str) and "," in value:
+        raise ValueError(f"write several as a list, in brackets: [{value}]")
+    return [value] if isinstance(value, str) else value
+
+
 _T = TypeVar("_T")
-Some = Annotated[tuple[_T, ...], BeforeValidator(lambda v: [v] if isinstance(v, str) else v)]
+Some = Annotated[tuple[_T, ...], BeforeValidator(_listed)]
 Tools = Some[Annotated[str, AfterValidator(_tool)]]
 Regex = Annotated[str, AfterValidator(_regex)]
 Count = Annotated[int, Field(ge=0)]
@@ -142,10 +148,18 @@ class Pattern(Frozen):
 class Apart(Frozen):
     """Documents of which only so many may enter one context."""
 
-    documents: Annotated[Some[str], Field(min_length=1)] = ("*",)
+    documents: Some[str] = ("*",)
     containing: Regex | None = None
     other_than: Some[str] = ()
     at_most: Count = 1
+
+    @model_validator(mode="after")
+    def _can_bind(self) -> Self:
+        if len(self.documents) <= self.at_most and not re.search(
+            r"[*?\[]", "".join(self.documents)
+        ):
+            raise ValueError(f"name more than {self.at_most} documents, or lower `at_most`")
+        return self
 
 
 class Held(Frozen):
