@@ -13,7 +13,7 @@ CHOICES = $(call option,model,$(MODEL)) $(call option,harness,$(HARNESS)) \
 EXTRAS = $(if $(findstring nli,$(JUDGE) $(AUDITOR)),$(VENV)/.nli) \
 	$(if $(filter ray --executor=ray,$(ARGS)),$(VENV)/.ray)
 
-.PHONY: arena debug test test-live lint constraints
+.PHONY: arena debug test test-live test-ray lint constraints
 
 arena: $(VENV)/.base $(EXTRAS)
 	@set -f; $(ARENA) run $(TASKS) $(CHOICES) $(call option,out,$(OUT))
@@ -31,6 +31,10 @@ test-live: $(VENV)/standins/gathered
 
 $(VENV)/standins/gathered: services/standins/gather $(VENV)/.dev
 	services/standins/gather $(VENV)/standins $(BIN)/python
+
+# A real Ray cluster, in a network with only loopback.
+test-ray: $(VENV)/.dev $(VENV)/.ray
+	.ci/isolated $(BIN)/pytest -q -m ray $(ARGS)
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -51,3 +55,5 @@ $(VENV)/.dev $(VENV)/.nli $(VENV)/.ray $(VENV)/.interop: $(VENV)/.%: $(VENV)/.ba
 	@echo "Installing the $* extra into $(VENV), once."
 	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
+
+include nightly.mk
