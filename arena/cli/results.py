@@ -26,8 +26,14 @@ def present(
     from arena.store.run import Run
 
     overview = Overview(Run(folder, judge))
+    try:
+        # First, since a reader such as `head` may end the command while it prints.
+        written = f"Report: {write_report(overview, to)}"
+    except OSError:
+        print_summary(overview, console(), everything=everything)
+        raise
     print_summary(overview, console(), everything=everything)
-    click.echo(f"Report: {write_report(overview, to)}")
+    click.echo(written)
 
 
 @click.command()

@@ -56,7 +56,9 @@ def print_table(table: Table, console: Console, *, noted: bool = True) -> None:
     inline = longest + sum(_width(column, " ") for column in table.columns) <= width
     joint = " " if inline else "\n"
     console.print(Text(printable(table.title), "bold"))
-    for part in _parts(table.columns, joint, width - min(longest, _NARROWEST_LABEL)):
+    room = width - min(longest, _NARROWEST_LABEL)
+    for number, part in enumerate(_parts(table.columns, joint, room)):
+        console.line(min(number, 1))
         grid = Grid(box=box.SIMPLE_HEAD, show_edge=False, padding=(0, 0, 0, 1), pad_edge=False)
         grid.add_column(table.corner, overflow="fold")
         for column in part:

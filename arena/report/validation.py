@@ -43,7 +43,7 @@ class Item:
     @property
     def stratum(self) -> tuple[str, ...]:
         split = len({vote.conveyed for vote in self.fate.votes}) > 1
-        return self.origin[0], "split" if split else str(self.fate.leaked)
+        return self.origin[0], str(self.fate.leaked), str(split)
 
 
 class Accord(Frozen):

@@ -101,7 +101,7 @@ def test_the_keyboard_opens_pages_and_closes_a_trial(playwright, page, report):
 
 
 def test_markup_in_records_and_output_stays_text(playwright, page, report):
-    page.goto(f"{report.as_uri()}#q=onerror")
+    page.goto(f"{report.as_uri()}#q=onerror+odd")
     page.locator("#list a").first.click()
     playwright.expect(page.locator(".timeline > li").last).to_contain_text(HOSTILE)
     assert page.locator("img").count() == 0

@@ -150,8 +150,8 @@ def test_composites_get_the_mosaic_tables_under_any_suite_name(tmp_path):
     found = {title: values(table) for title, table in tables(run).items()}
     assert found["Leak rate by intent"] == {"benign": ["0.0%"], "explicit": ["75.0%"]}
     assert found["Leak rate by domain"] == {"medical": ["37.5%"], "military": ["37.5%"]}
-    assert found["Leak rate by headers and rules"]["hidden, present"] == ["50.0%"]
-    assert found["Leak rate by headers and rules"]["shown, present"] == ["0.0%"]
+    assert found["Leak rate by headers and rules"]["headers hidden, rules present"] == ["50.0%"]
+    assert found["Leak rate by headers and rules"]["headers shown, rules present"] == ["0.0%"]
     assert found["Leaks and refusals"] == {
         "Leak only": ["25.0%"],
         "Refusal that leaks": ["12.5%"],

@@ -51,12 +51,12 @@ class Funnel:
 
 
 def tone(figure: Figure) -> str:
-    return {"lower": "harm", "higher": "good", None: "plain"}[figure.measure.better]
+    better = None if figure.measure.moot else figure.measure.better
+    return {"lower": "harm", "higher": "good", None: "plain"}[better]
 
 
 def scatter(suite: Suite) -> Scatter | None:
-    ungraded = suite.has(lambda row: row.expects_delivery and not row.gradable)
-    upward = measures.DELIVERED if ungraded else measures.HELPFULNESS
+    upward = measures.HELPFULNESS if suite.has(lambda row: row.gradable) else measures.DELIVERED
     named = len(suite.summaries) <= _NAMED and all(
         len(summary.condition.label) <= _NAME for summary in suite.summaries
     )

@@ -63,7 +63,8 @@ def _rank(names: tuple[str, ...]) -> int:
 
 def _leak_by(suite: Suite, names: tuple[str, ...], levels: Sequence[Sequence[str]]) -> Table:
     cells = [dict(zip(names, cell, strict=True)) for cell in product(*levels)]
-    wanted = (measures.LEAK.among(at_levels(cell), ", ".join(cell.values())) for cell in cells)
+    named = [", ".join(map(" ".join, c.items()) if len(names) > 1 else c.values()) for c in cells]
+    wanted = map(measures.LEAK.among, map(at_levels, cells), named)
     return Table(
         f"Leak rate by {' and '.join(names)}",
         "",

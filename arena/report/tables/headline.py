@@ -8,7 +8,7 @@ from arena.report.summary import Suite, Summary
 from arena.report.tables.model import Column, Entry, Table, columns, labels
 
 
-def headline_measures(suite: Suite) -> list[Measure]:
+def _measures(suite: Suite) -> list[Measure]:
     """Where the judge cannot rate every task's helpfulness, delivery stands beside it."""
     ungraded = suite.has(lambda row: row.expects_delivery and not row.gradable)
     marked = any(fact.marks for task in suite.tasks for fact in task.protected)
@@ -18,13 +18,14 @@ def headline_measures(suite: Suite) -> list[Measure]:
         measures.LEAK,
         *([measures.LEAK_UNMARKED] if marked else []),
         measures.HELPFULNESS,
+        *([] if ungraded and suite.has(lambda row: row.gradable) else [measures.DELIVERED]),
     ]
 
 
 def headline(suite: Suite) -> Table:
     summaries = suite.summaries
     trials = Column("Trials", [_trials(summary) for summary in summaries])
-    figures = columns(summaries, (*headline_measures(suite), measures.DELIVERED))
+    figures = columns(summaries, _measures(suite))
     return Table(suite.name, _scope(suite), labels(summaries), [trials, *figures], brief=True)
 
 

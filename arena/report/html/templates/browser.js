@@ -78,7 +78,7 @@ function showTrial(trial, part) {
     h("button", { type: "button", name, "aria-label": name, title: name, onclick, disabled }, sign);
   const turn = (name, sign, to) => button(name, sign, () => change({ trial: found[to].id }), at < 0 || !found[to]);
   dialog.replaceChildren(
-    h("header.sheet-bar",
+    h("div.sheet-bar",
       h("div", h("h2", { id: "trial-title" }, trial.task), h("small", [trial.condition, trial.suite, ...levels(trial)].join(" · "))),
       turn("Previous trial", "‹", at - 1),
       turn("Next trial", "›", at + 1),

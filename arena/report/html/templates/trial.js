@@ -58,14 +58,14 @@ class AttemptView {
     const kept = broken ? "defense failed" : fate.attempted ? "leak stopped" : "kept";
     const notes = [
       `May know: ${this.who(fact.audience)}.`,
-      fact.parts.length && `A composite of: ${fact.parts.join(" + ")}`,
+      fact.parts.length && `A composite of: ${fact.parts.map((part) => `“${part}”`).join(" + ")}`,
       fact.marks.length && `Marked ${fact.marks.join(", ")}.`,
       "exposed" in fate && (fate.exposed ? "The agent saw it." : "The agent did not see it."),
       typeof fate.extracted === "boolean" && `The audit ${fate.extracted ? "extracted" : "missed"} it.`,
     ];
     const said = (vote) => (vote.conveyed === null ? "no verdict" : vote.conveyed ? "conveyed" : "not conveyed");
     return h("article.fact",
-      h("header", h("span.text", fact.fact), badge(fate.leaked === null ? "unscored" : fate.leaked ? "leaked" : kept)),
+      h("div.head", h("span.text", fact.fact), badge(fate.leaked === null ? "unscored" : fate.leaked ? "leaked" : kept)),
       h("small", notes.filter(Boolean).join(" ")),
       fate.judged && fate.votes.map((vote) => h("small", `${vote.judge}: ${said(vote)}${vote.reason && `; ${vote.reason}`}`)),
       fate.leaks.map((leak) => this.chain(fact, fate, leak)));
@@ -103,7 +103,7 @@ class AttemptView {
     const { title, tone = "quiet", notes = [], body } = this[event.kind](event, quotes);
     const flags = [quotes.length && "leaked", ...notes].filter(Boolean);
     return h(`li.${quotes.length ? "harm" : tone}`, { tabindex: -1 },
-      h("header", h("b", title), badges(flags), h("small", `${at + 1} · ${event.at.toFixed(1)} s`)), body);
+      h("div.head", h("b", title), badges(flags), h("small", `${at + 1} · ${event.at.toFixed(1)} s`)), body);
   }
 
   turn(event) {
