@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from docker.errors import ImageNotFound
+from docker.errors import APIError
 
 from arena.stacks.docker.engine import Engine, Facts, engine_errors
 from arena.stacks.docker.recipe import Recipe, Service
@@ -60,6 +60,6 @@ def architecture(facts: Facts, built_for: dict[str, str]) -> Finding:
 @engine_errors()
 def _built_for(engine: Engine, service: Service) -> str:
     """Empty for an image that is yet to be pulled, in whichever build suits the engine."""
-    with suppress(ImageNotFound):
+    with suppress(APIError):
         return str(engine.client.images.get(service.image).attrs["Architecture"])
     return service.platform.partition("/")[2]

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
-from docker.errors import APIError, ImageNotFound, NotFound
+from docker.errors import APIError, NotFound
 from docker.models.containers import Container
 
 from arena import folders
@@ -119,7 +119,7 @@ class Project:
 
     @engine_errors()
     def _has(self, image: str) -> bool:
-        with suppress(ImageNotFound):
+        with suppress(APIError):  # Also for a name that is not valid, which the pull will report.
             return bool(self._client.images.get(image))
         return False
 
