@@ -45,6 +45,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
     monkeypatch.setenv("TMPDIR", str(folder))
     monkeypatch.setattr(launcher, "_PARTING_SECONDS", 0.1)
+    monkeypatch.setattr(launcher, "_POLL", 0.02)
     return folder
 
 

@@ -23,7 +23,7 @@ OUTSIDE_WORKSPACE = "outside_workspace"
 START_SECONDS = 300.0
 """How long a runner may take to start. None of it is on the agent's clock."""
 
-_POLL = 0.05
+_POLL = 0.25
 _PARTING_SECONDS = 2
 _LAST_WORDS = 1200
 # Docker's own failure, SIGKILL (as when memory runs out) and SIGTERM.
