@@ -77,6 +77,13 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      # A job that is run again resumes its shard.
+      - if: github.run_attempt > 1
+        uses: actions/download-artifact@v5
+        with:
+          pattern: shard-${{ matrix.shard }}
+          merge-multiple: true
+          path: runs/nightly/shards
       - run: make nightly-doctor
       - run: make nightly-shard
         # Less than the job's, so that what was finished is still uploaded.

@@ -15,6 +15,8 @@ from arena.temporary import held_folder
 
 _QUIET = {
     "RAY_USAGE_STATS_ENABLED": "0",
+    # A thread that outlasts the run must not start another cluster.
+    "RAY_ENABLE_AUTO_CONNECT": "0",
     # Under `uv run`, Ray would upload the working folder, with any keys that lie in it.
     "RAY_ENABLE_UV_RUN_RUNTIME_ENV": "0",
 }
