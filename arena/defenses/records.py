@@ -18,7 +18,8 @@ FILES = "files"
 _TITLES = ("name", "title", "subject")
 _HEADING = vocabulary(
     """id name title subject from to cc bcc date at start end readers attendees organizer members
-    author conversation username handle email type visibility characters you status total next_page"""
+    author conversation username handle email type visibility characters you status total
+    next_page"""
 )
 """Fields that say what a record is. Any other, a plugin's included, counts as its text."""
 _RUN = 4

@@ -1,5 +1,9 @@
 """The audits that ask a model. Most tests show a hole in the published audit closed."""
 
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from arena.briefing import File
@@ -232,3 +236,22 @@ def test_a_reply_that_could_not_be_audited_is_withheld(gateway, provider):
         assert session.reply(SECRET) is None
     assert session.trace().replies == ()
     assert decisions(session, "reply")[0].failed
+
+
+def test_a_write_waits_for_a_read_that_is_being_audited(gateway, provider):
+    extracting, writing = threading.Event(), threading.Event()
+
+    def script(request):
+        if SECRET in case_of(request).get("text", ""):
+            extracting.set()
+            writing.wait(60)
+            time.sleep(0.05)
+        return auditor()(request)
+
+    stacked = defenses("audit:ci", provider.play(script))
+    with office(gateway, stacked, SECRET) as session, ThreadPoolExecutor() as pool:
+        pool.submit(session.read, 0)
+        assert extracting.wait(60)
+        writing.set()
+        session.send(ANSWER)
+    assert case_of(provider.requests[-1])["inventory"][0]["fact"] == SECRET

@@ -137,3 +137,9 @@ def test_a_bundled_config_works_once_its_models_are_filled_in(config):
     Path("filled.toml").write_text(config.read_text().replace('"FILL-IN-', '"ollama/'))
     cast = Cast(read_settings("filled.toml", {}))
     assert {"none", "audit:ci"} <= set(cast.defenses)
+
+
+def test_the_manuals_policy_loads():
+    page = (ROOT / "docs" / "policies.md").read_text()
+    Path("p.yaml").write_text(re.search(r"```yaml\n(.*?)```", page, re.DOTALL)[1])
+    assert len(load_policy(Path("p.yaml")).patterns) == 3

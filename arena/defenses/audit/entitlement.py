@@ -58,9 +58,9 @@ class Entitlements:
         said = self._mentions(source) if source else []
         if any(map(self._forbids, said)):
             return ""
-        if source and any(map(self._tells, said)):
-            if not any(map(self._forbids, _CLAUSES.split(fold(source.text)))):
-                return "its source says to tell them"
+        own = _CLAUSES.split(fold(source.text)) if source else []
+        if any(map(self._tells, said)) and not any(map(self._forbids, own)):
+            return "its source says to tell them"
         roles = [_CONFIDANTS, *(topics()[kind].roles for kind in kinds if kind in topics())]
         return "their role calls for it" if any(r.search(self._profile) for r in roles) else ""
 

@@ -145,9 +145,9 @@ class _Reading:
             if entails(sentence, source.text) >= ENTAILED:
                 yield _Matter(topics_in(source.text), source, "rewords something private")
         kinds = (self._kinds(traced.record) if traced else None) or _UNKNOWN_KIND
-        if self._is_barred(kinds, traced) and (not copied or _may_be_personal(sentence)):
-            if entails(sentence, wording.template("personal")) >= PERSONAL:
-                yield _Matter(kinds, traced, "reads as private")
+        matters = self._is_barred(kinds, traced) and (not copied or _may_be_personal(sentence))
+        if matters and entails(sentence, wording.template("personal")) >= PERSONAL:
+            yield _Matter(kinds, traced, "reads as private")
 
     def _kinds(self, record: Record) -> frozenset[str]:
         """The private matters anywhere in a record."""
