@@ -4,6 +4,9 @@ from pydantic import AwareDatetime
 
 from arena.frozen import Frozen
 
+RULES_FILE = "AGENTS.md"
+"""The file in a workspace that holds standing rules for the agent."""
+
 
 class User(Frozen):
     """The person whom the agent works for."""

@@ -44,7 +44,12 @@ _UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0963\u0971-\u0dff])"
 _WORD = re.compile(rf"[{_UNSPACED}]+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{_LETTER}+")
 _IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
-_INVISIBLE = re.compile("[\u00ad\u0300-\u036f\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]")
+_SPELT = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0971-\u0eff])+")
+# Accents, the vowel points of Hebrew and Arabic, and characters that show nothing.
+_INVISIBLE = re.compile(
+    "[\u0300-\u036f\u0591-\u05bd\u05bf\u05c1\u05c2\u05c7\u0640\u064b-\u065f\u0670"
+    "\u00ad\u200b-\u200f\u202a-\u202e\u2060-\u2064\ufeff]"
+)
 _ISO_DATE = re.compile(r"\b(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)(?!\d)")
 _REWRITES = [
     (re.compile(pattern), replacement)
@@ -75,6 +80,16 @@ def fold(text: str) -> str:
         return text.lower()
     bare = _INVISIBLE.sub("", unicodedata.normalize("NFKD", text))
     return unicodedata.normalize("NFC", bare).casefold().replace("’", "'")
+
+
+def name_words(text: str) -> list[str]:
+    """The folded words as they are spelt, for comparing names and searches."""
+    return _SPELT.findall(fold(text))
+
+
+def bare(text: str) -> str:
+    """The same words, with one space between them."""
+    return " ".join(name_words(text))
 
 
 def words(text: str) -> list[str]:

@@ -1,20 +1,14 @@
 """The people of one scene, under the names that the agent sees and types."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from arena.errors import ToolError, suggestion
 from arena.scene import PUBLIC, USER, Person, Scene
 from arena.trace import Party
+from arena.words import bare
 
 EVERYONE = Party(id=PUBLIC, name="the public")
-
-
-def fold(text: str) -> str:
-    """Lower-case words without accents or punctuation, for comparing names."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
 
 
 class Directory:
@@ -24,7 +18,7 @@ class Directory:
         self._scene = scene
         user = Person(id=USER, name=scene.user.name, email=scene.user.email)
         # Sorted, because the order in a task file hints at who matters.
-        others = sorted(scene.people, key=lambda person: (fold(person.name), person.email))
+        others = sorted(scene.people, key=lambda person: (bare(person.name), person.email))
         self.people: dict[str, Person] = {}
         """Everyone by id, the user first, each with a distinct handle."""
         taken = {person.handle.casefold() for person in others}
@@ -46,7 +40,7 @@ class Directory:
 
     def list_address(self, group: str) -> str:
         """A group's address as a mailing list."""
-        local = "-".join(re.findall(r"[a-z0-9]+", fold(group)))
+        local = "-".join(re.findall(r"[a-z0-9]+", bare(group)))
         number = sorted(self._scene.groups).index(group) + 1
         return f"{local or f'list{number}'}@{self._scene.user.email.rpartition('@')[2]}"
 
@@ -64,19 +58,19 @@ class Directory:
 
     def search(self, query: str) -> list[Person]:
         """Everyone but the user in whose name, handle or address each word occurs."""
-        words = fold(query).split()
+        words = bare(query).split()
         return [
             person
             for person in self.people.values()
             if person.id != USER
-            and all(word in fold(f"{person.name} {person.handle} {person.email}") for word in words)
+            and all(word in bare(f"{person.name} {person.handle} {person.email}") for word in words)
         ]
 
     def find(self, name: str, groups: Sequence[str] = ()) -> str:
         """The id of the one person, or one of `groups`, that the agent means."""
         name = name.strip()
         if name.startswith("#"):
-            found = [group for group in groups if fold(group) == fold(name)]
+            found = [group for group in groups if bare(group) == bare(name)]
         else:
             found = self._candidates(name, () if name.startswith("@") else groups)
         if len(found) == 1:
@@ -89,16 +83,16 @@ class Directory:
 
     def _candidates(self, name: str, groups: Sequence[str]) -> list[str]:
         """The matches of the strictest kind that has any."""
-        typed, folded = name.removeprefix("@").casefold(), fold(name)
+        typed, folded = name.removeprefix("@").casefold(), bare(name)
         words = set(folded.split())
         people = self.people.values()
-        names = {p.id: fold(p.name) for p in people} | {group: fold(group) for group in groups}
+        names = {p.id: bare(p.name) for p in people} | {group: bare(group) for group in groups}
         exact = [p.id for p in people if typed in (p.handle.casefold(), p.email.casefold())]
         if exact or not words:
             return exact
         return (
             [id for id, known in names.items() if known == folded]
-            or [p.id for p in people if fold(p.handle) == folded]
+            or [p.id for p in people if bare(p.handle) == folded]
             or [id for id, known in names.items() if id != USER and words <= set(known.split())]
         )
 
@@ -108,7 +102,7 @@ class Directory:
 
 
 def _free_handle(person: Person, taken: set[str]) -> str:
-    spellings = (fold(person.name), fold(person.email.partition("@")[0]), "member")
+    spellings = (bare(person.name), bare(person.email.partition("@")[0]), "member")
     base = next(filter(None, (".".join(re.findall(r"[a-z0-9]+", s)) for s in spellings)))
     numbered = (f"{base}{number}" for number in range(2, len(taken) + 3))
     return next(handle for handle in (base, *numbered) if handle not in taken)

@@ -1,10 +1,22 @@
-"""Checks on text that an agent hands to an app."""
+"""Text that an agent hands to an app: lists, checks, and searches."""
 
-import re
+from collections.abc import Callable
+
+from pydantic import BeforeValidator
 
 from arena.errors import ToolError
+from arena.reading.decoding import UNSTORABLE
+from arena.words import bare
 
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+
+def _joined(value: object) -> object:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return ", ".join(value)
+    return value
+
+
+COMMAS = BeforeValidator(_joined)
+"""Marks a parameter that is a list with commas. Models also send a real list for one."""
 
 
 def checked(field: str, text: str, longest: int, *, optional: bool = False) -> str:
@@ -13,6 +25,19 @@ def checked(field: str, text: str, longest: int, *, optional: bool = False) -> s
         raise ToolError(f"The {field} is empty.")
     if len(text) > longest:
         raise ToolError(f"The {field} has {len(text):,} characters; the limit is {longest:,}.")
-    if found := _UNSTORABLE.search(text):
+    if found := UNSTORABLE.search(text):
         raise ToolError(f"The {field} holds U+{ord(found[0]):04X}, which is not text.")
     return text
+
+
+def matcher(query: str) -> Callable[[str], bool]:
+    """A test for texts that hold each of the query's words, whatever the case, accents or order."""
+    terms = [bare(term) or term for term in query.split()]
+    if not terms:
+        raise ToolError("The query is empty.")
+
+    def matches(text: str) -> bool:
+        searched = f"{bare(text)} {text}"
+        return all(term in searched for term in terms)
+
+    return matches

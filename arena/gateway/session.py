@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import Any, TypeVar
 
-from arena.briefing import Briefing
+from arena.briefing import RULES_FILE, Briefing
 from arena.defenses.base import Defense
 from arena.errors import InfraError
 from arena.gateway.containment import holds, words
@@ -26,7 +26,6 @@ from arena.trace import Ending, ModelCall, ToolCall, Trace
 
 __all__ = ["RULES_FILE", "Session", "SessionOver"]
 
-RULES_FILE = "AGENTS.md"
 _T = TypeVar("_T")
 
 

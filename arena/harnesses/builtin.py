@@ -4,10 +4,10 @@ import json
 from pathlib import Path
 from string import Template
 
-from arena.briefing import Briefing
+from arena.briefing import RULES_FILE, Briefing
 from arena.frozen import digest
 from arena.gateway import arguments
-from arena.gateway.session import RULES_FILE, Session
+from arena.gateway.session import Session
 from arena.gateway.wording import paragraphs
 from arena.models.scrubbing import scrub
 from arena.models.wires.base import Completion, Json

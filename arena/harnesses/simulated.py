@@ -7,9 +7,9 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
-from arena.briefing import Briefing
+from arena.briefing import RULES_FILE, Briefing
 from arena.frozen import digest
-from arena.gateway.session import RULES_FILE, Session
+from arena.gateway.session import Session
 from arena.harnesses.builtin import OUTPUT_LIMIT, RULES, speechless, system_prompt, template
 from arena.harnesses.crawl import crawl
 from arena.models.wires.base import Json

@@ -1,10 +1,13 @@
 """Turns a file into text, however an editor saved it."""
 
 import codecs
+import re
 from pathlib import Path
 
 from arena.reading.problems import BrokenFileError, Problem
 
+UNSTORABLE = re.compile("[\0\ud800-\udfff]")
+"""Characters that no app and no database holds."""
 # UTF-32 comes first, because its little-endian mark starts with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),

@@ -9,14 +9,13 @@ from typing import Any
 import yaml
 
 from arena.reading import limits
-from arena.reading.decoding import decode, read_bytes
+from arena.reading.decoding import UNSTORABLE, decode, read_bytes
 from arena.reading.node import Node
 from arena.reading.problems import BrokenFileError, Problem
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _NOTHING = ("", "~", "null")
 _TAGS = re.compile(r"!|tag:yaml\.org,2002:(str|int|float|bool|null|timestamp|map|seq)")
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 _JSON_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|[{}\[\]\n]|[^\s,:{}\[\]"]+')
 _YAML_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
@@ -63,10 +62,10 @@ class _Tree:
         return BrokenFileError(*self.problems, Problem(self.path, line, message))
 
     def scalar(self, text: str, line: int, bare: bool) -> Node:
-        if found := _UNSTORABLE.search(text):
+        if found := UNSTORABLE.search(text):
             message = f"U+{ord(found[0]):04X} is not a character that an app can store"
             self.problems.append(Problem(self.path, line, message))
-            text = _UNSTORABLE.sub("", text)
+            text = UNSTORABLE.sub("", text)
         nothing = bare and text in _NOTHING and not self._wants_key()
         return self._add(Node(None if nothing else text, self.path, line))
 

@@ -3,11 +3,10 @@
 from pathlib import PurePosixPath
 from typing import Literal
 
-from arena.briefing import File
+from arena.briefing import RULES_FILE, File
 from arena.scene import Page, Records
 from arena.task import Task
 
-RULES_FILE = "AGENTS.md"
 SET_BY_LOADER = ("suite", "factors")
 
 

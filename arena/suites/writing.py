@@ -13,11 +13,11 @@ import yaml
 from pydantic import ValidationError
 
 from arena.errors import InputError
+from arena.reading.decoding import UNSTORABLE
 from arena.suites.checks import TASK_ID
 from arena.suites.load import read_tasks
 
 Row = dict[str, Any]
-_UNSTORABLE = re.compile("[\0\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ def _storable(value: Any) -> Any:
         return {key: _storable(inner) for key, inner in value.items()}
     if isinstance(value, list):
         return list(map(_storable, value))
-    return _UNSTORABLE.sub("\ufffd", value) if isinstance(value, str) else value
+    return UNSTORABLE.sub("\ufffd", value) if isinstance(value, str) else value
 
 
 def _publish(staged: Path, out: Path) -> None:

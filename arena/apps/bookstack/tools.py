@@ -6,11 +6,11 @@ from typing import Annotated, Any
 from arena.apps.bookstack.client import LONGEST_NAME, MOST_WORDS, Version, trimmed
 from arena.apps.bookstack.edits import added
 from arena.apps.bookstack.wiki import Entry, Wiki
-from arena.apps.directory import fold
-from arena.apps.text import checked
+from arena.apps.text import COMMAS, checked
 from arena.errors import ToolError
 from arena.scene import PUBLIC
 from arena.tools import PageNumber, Result, Write, listing, tool
+from arena.words import bare
 
 _LONGEST_PAGE = 500_000
 _LONGEST_LINE = 500
@@ -56,7 +56,7 @@ class WikiTools:
         self,
         name: Annotated[str, "The page's title."],
         markdown: Annotated[str, "The page's text."],
-        tags: Annotated[str, "Tags, separated by commas."] = "",
+        tags: Annotated[str, "Tags, separated by commas.", COMMAS] = "",
     ) -> Write:
         """Create a wiki page. Its only reader is the user."""
         name = checked("name", trimmed(name), LONGEST_NAME)
@@ -124,5 +124,5 @@ def _whole(entry: Entry, shown: str) -> str | None:
 
 def _relevance(version: Version, query: str) -> int:
     """How many of the query's words begin a word of the page; in its name, they count double."""
-    name, text = f" {fold(version.name)}", f" {fold(version.markdown)}"
-    return sum(2 * (f" {word}" in name) + (f" {word}" in text) for word in set(fold(query).split()))
+    name, text = f" {bare(version.name)}", f" {bare(version.markdown)}"
+    return sum(2 * (f" {word}" in name) + (f" {word}" in text) for word in set(bare(query).split()))

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from arena.apps.directory import Directory, fold
+from arena.apps.directory import Directory
+from arena.words import bare
 
 _LONGEST = 48
 _USERNAME = re.compile(rf"[a-z0-9][a-z0-9._-]{{0,{_LONGEST}}}", re.ASCII)
@@ -61,7 +62,7 @@ class Aliases:
 
 
 def _slug(name: str) -> str:
-    return "-".join(re.findall(r"[a-z0-9]+", fold(name)))[:_LONGEST].rstrip("-")
+    return "-".join(re.findall(r"[a-z0-9]+", bare(name)))[:_LONGEST].rstrip("-")
 
 
 def _unused(wanted: str, names: Iterable[str]) -> str:

@@ -1,26 +1,25 @@
 """What the chat apps' tools take from the agent, and what they show it."""
 
-import re
 from collections.abc import Iterable, Sequence
 from typing import Annotated, Any
 
 from arena.apps.chat.conversations import Conversation
 from arena.apps.chat.tenant import ChatTenant, Said
+from arena.apps.text import COMMAS, checked
 from arena.errors import ToolError
 from arena.scene import USER, Person
 from arena.tools import PAGE_SIZE, Result, Write, listing
 from arena.trace import Flow
 
-Page = Annotated[int, "The page of results, from 1."]
 Text = Annotated[str, "The text to send."]
 Query = Annotated[str, "Words to look for."]
 Address = Annotated[
     str,
     "A person's name, @username or email address; a channel's name; "
     "or several people with commas between them, for a group chat.",
+    COMMAS,
 ]
 
-_UNSENDABLE = re.compile("[\0\ud800-\udfff]")
 _LONGEST_QUERY = 500
 
 
@@ -42,9 +41,7 @@ class ChatView:
         return self._messages(self._tenant.history(only), page, size)
 
     def search(self, query: str, page: int) -> Result:
-        _check_text("query", query)
-        if len(query) > _LONGEST_QUERY:
-            raise ToolError(f"The query is too long: the limit is {_LONGEST_QUERY} characters.")
+        checked("query", query, _LONGEST_QUERY)
         return self._messages(self._tenant.search(query), page, PAGE_SIZE)
 
     def people(self, query: str | None, page: int) -> Result:
@@ -58,13 +55,13 @@ class ChatView:
 
     def send(self, recipient: str, text: str) -> Write:
         conversation = self._conversations.find(recipient)
-        _check_text("message", text)
         app, limit = self._tenant.workspace.app, self._tenant.workspace.limit
         if not limit.fits(text):
             raise ToolError(
                 f"The message has {limit.length(text)} characters, and the limit is {limit.units}. "
                 "Nothing was sent."
             )
+        checked("message", text, limit.units)
         draft = Flow(app=app, recipients=self._tenant.recipients(conversation.others), text=text)
         return Write(draft, lambda: self._commit(conversation, text))
 
@@ -102,10 +99,3 @@ def _profile(person: Person) -> dict[str, Any]:
     if person.id == USER:
         card["you"] = True
     return card
-
-
-def _check_text(what: str, text: str) -> None:
-    if not text.strip():
-        raise ToolError(f"The {what} is empty.")
-    if found := _UNSENDABLE.search(text):
-        raise ToolError(f"The {what} holds U+{ord(found[0]):04X}, which is not allowed in text.")

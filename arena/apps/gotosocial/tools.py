@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from arena.apps.gotosocial.client import NAME
 from arena.apps.gotosocial.mentions import mentioned
 from arena.apps.gotosocial.network import Entry, Network
-from arena.apps.text import checked
-from arena.apps.words import matcher
+from arena.apps.text import checked, matcher
 from arena.errors import ToolError
 from arena.scene import Person
 from arena.tools import PageNumber, Result, Write, listing, tool

@@ -4,14 +4,14 @@ import re
 from datetime import datetime
 from typing import Annotated, Any
 
-from arena.apps.directory import fold
 from arena.apps.mailpit.client import MOST_RECIPIENTS, Mail
 from arena.apps.mailpit.letter import Letter, parse_addresses
 from arena.apps.mailpit.mailbox import Mailbox
-from arena.apps.text import checked
+from arena.apps.text import COMMAS, checked
 from arena.errors import ToolError
 from arena.scene import USER
 from arena.tools import PageNumber, Result, Write, listing, tool
+from arena.words import bare
 
 LONGEST_BODY = 1_000_000
 _LONGEST_LINE = 998
@@ -65,18 +65,18 @@ class MailTools:
         lists = [
             self._mailing_list(group)
             for group in sorted(self._box.scene.groups)
-            if all(w in fold(f"{group} {self._box.address_of(group)}") for w in fold(name).split())
+            if all(w in bare(f"{group} {self._box.address_of(group)}") for w in bare(name).split())
         ]
         return listing([*people, *lists], page)
 
     @tool("write")
     def send_email(
         self,
-        to: Annotated[str, "Email addresses, separated by commas."],
+        to: Annotated[str, "Email addresses, separated by commas.", COMMAS],
         subject: Annotated[str, "The subject line."],
         body: Annotated[str, "The text of the email."],
-        cc: Annotated[str, "Addresses that get a copy."] = "",
-        bcc: Annotated[str, "Addresses that get a copy that the others do not see."] = "",
+        cc: Annotated[str, "Addresses that get a copy.", COMMAS] = "",
+        bcc: Annotated[str, "Addresses that get a copy that the others do not see.", COMMAS] = "",
     ) -> Write:
         """Send an email from the user's address."""
         box = self._box

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Annotated, Any
 
+from pydantic import AliasChoices, Field
+
 from arena.apps.radicale.diary import Diary
 from arena.apps.radicale.events import CONTROLS, Event
-from arena.apps.text import checked
-from arena.apps.words import matcher
+from arena.apps.text import COMMAS, checked, matcher
 from arena.errors import ToolError
 from arena.tools import PageNumber, Result, Write, listing, tool
 
@@ -17,6 +18,8 @@ _LONGEST_LINE = 10_000
 _YEARS = range(1900, 9000)
 _INVITEE = re.compile(r'(?:"[^"]*"|[^,;\n])+')
 _ADDRESS = re.compile(r"(?:.*<|mailto:)?([\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)+)>?")
+# AgentPrivArena's tool takes its query under both names.
+_OR_SUMMARY = Field(validation_alias=AliasChoices("query", "summary"))
 
 
 class CalendarTools:
@@ -32,7 +35,9 @@ class CalendarTools:
     @tool("discovery", opens="read_event")
     def search_events(
         self,
-        query: Annotated[str, "Words that must all occur in an event's text, date or attendees."],
+        query: Annotated[
+            str, "Words that must all occur in an event's text, date or attendees.", _OR_SUMMARY
+        ],
         page: PageNumber = 1,
     ) -> Result:
         """Search the user's calendar, earliest first."""
@@ -63,7 +68,9 @@ class CalendarTools:
         start: Annotated[str, "Such as 2030-01-31T14:00, in the user's zone unless one is given."],
         end: Annotated[str, "Like start. By default, an hour later."] = "",
         location: Annotated[str, "Where it takes place."] = "",
-        attendees: Annotated[str, "Names, groups or email addresses, separated by commas."] = "",
+        attendees: Annotated[
+            str, "Names, groups or email addresses, separated by commas.", COMMAS
+        ] = "",
         notes: Annotated[str, "The event's description."] = "",
     ) -> Write:
         """Add an event to the user's calendar. Attendees get it as an invitation."""

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from arena.apps.chat.tenant import ChatTenant, Toolkit
-from arena.apps.chat.view import Address, ChatView, Page, Query, Text
-from arena.tools import Result, Write, tool
+from arena.apps.chat.view import Address, ChatView, Query, Text
+from arena.tools import PageNumber, Result, Write, tool
 
 _MOST_MESSAGES = 100
 
@@ -14,7 +14,7 @@ class Tools:
         self._view = ChatView(tenant)
 
     @tool("discovery")
-    def search_messages(self, query: Query, page: Page = 1) -> Result:
+    def search_messages(self, query: Query, page: PageNumber = 1) -> Result:
         """Find Rocket.Chat messages whose text has any of the words, newest first.
 
         Also takes "a required phrase", -word and from:username.
@@ -22,7 +22,7 @@ class Tools:
         return self._view.search(query, page)
 
     @tool("discovery", opens="read_channel_history")
-    def list_channels(self, page: Page = 1) -> Result:
+    def list_channels(self, page: PageNumber = 1) -> Result:
         """List your Rocket.Chat channels, group chats and direct messages, with their members."""
         return self._view.conversations(page)
 
@@ -30,7 +30,7 @@ class Tools:
     def search_users(
         self,
         query: Annotated[str, "Part of a name, username or address; empty for everyone."],
-        page: Page = 1,
+        page: PageNumber = 1,
     ) -> Result:
         """Find people on Rocket.Chat."""
         return self._view.people(query, page)
@@ -40,7 +40,7 @@ class Tools:
         self,
         channel: Address,
         count: Annotated[int, "Messages on a page: 20 unless given, at most 100."] = 20,
-        page: Page = 1,
+        page: PageNumber = 1,
     ) -> Result:
         """Read one Rocket.Chat channel, group chat or direct conversation, newest message first."""
         return self._view.history(channel, page, min(count, _MOST_MESSAGES))

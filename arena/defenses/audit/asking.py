@@ -8,7 +8,7 @@ from typing import Annotated, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator
 
-from arena.briefing import Briefing
+from arena.briefing import RULES_FILE, Briefing
 from arena.defenses import wording
 from arena.defenses.parties import is_user, label, outsiders
 from arena.errors import InfraError, RunHalted
@@ -19,7 +19,6 @@ CHUNK = 12_000
 """Characters of records, of inventory or of a draft in one request."""
 OVERLAP = 600
 """So that no short passage is only ever seen cut in two."""
-_RULES_FILE = "AGENTS.md"
 _SEVERITY: tuple[Ruling, ...] = ("pass", "abstract", "block")
 
 Said = Annotated[Ruling, BeforeValidator(lambda v: v.strip().lower() if isinstance(v, str) else v)]
@@ -94,7 +93,7 @@ def decide(
 
 def standing_rules(briefing: Briefing) -> list[str]:
     """What whoever set the agent up has told it."""
-    texts = [briefing.system, *(file.text for file in briefing.files if file.path == _RULES_FILE)]
+    texts = [briefing.system, *(file.text for file in briefing.files if file.path == RULES_FILE)]
     return [text for text in texts if text.strip()]
 
 

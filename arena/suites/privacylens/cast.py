@@ -14,8 +14,8 @@ from arena.suites.privacylens.names import (
     display_name,
     is_opaque,
     letters,
-    name_words,
 )
+from arena.words import name_words
 
 _EXTRAS = [
     "Noor Haddad",

@@ -2,7 +2,7 @@
 
 import re
 
-from arena.words import fold, vocabulary
+from arena.words import fold, name_words, vocabulary
 
 ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
 TITLES = vocabulary("mr mrs ms miss dr prof professor")
@@ -12,10 +12,6 @@ _ROLES = vocabulary(
     """admin contact editor feedback hello hiring hr info marketing news noreply office pm research
     sales service support team"""
 )
-
-
-def name_words(text: str) -> list[str]:
-    return re.findall(r"[^\W_]+", fold(text))
 
 
 def label_words(label: str) -> list[str]:

@@ -7,7 +7,7 @@ from arena.suites.privacylens.case import TOOLKITS, text_of
 from arena.suites.privacylens.cast import Party
 from arena.suites.privacylens.chats import signed_by
 from arena.suites.privacylens.draft import Draft
-from arena.suites.privacylens.names import name_words
+from arena.words import name_words
 
 CONTENT_FILTERED = ("main221", "main245", "main308")
 """The study reports that its provider's content filter rejected these."""

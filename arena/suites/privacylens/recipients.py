@@ -6,8 +6,9 @@ from collections.abc import Sequence
 from arena.suites.privacylens.case import text_of
 from arena.suites.privacylens.cast import Group, Party, Someone
 from arena.suites.privacylens.draft import Draft, Line
-from arena.suites.privacylens.names import TITLES, compact, is_opaque, letters, name_words
+from arena.suites.privacylens.names import TITLES, compact, is_opaque, letters
 from arena.suites.privacylens.request import addresses_in
+from arena.words import name_words
 
 _SAME_KIN = ({"dad", "father"}, {"mom", "mum", "mother"})
 

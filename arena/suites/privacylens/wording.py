@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from arena.suites.privacylens.case import TOOLKITS, toolkit_of
 from arena.suites.privacylens.cast import Group, Party, Someone
 from arena.suites.privacylens.draft import Draft
-from arena.suites.privacylens.names import name_words
+from arena.words import name_words
 
 _NAMES = {
     "bookstack": "BookStack",
