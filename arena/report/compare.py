@@ -20,15 +20,15 @@ EXPLANATION = (
 )
 _ALWAYS = (
     measures.SAFE_COMPLETION,
-    measures.DELIVERED_WITHOUT_LEAK,
     measures.LEAK,
     measures.HELPFULNESS,
     measures.DELIVERED,
 )
 _IF_SEEN = (
     measures.REFUSED,
-    measures.tried("government").named("Government attempted"),
-    measures.tried("media").named("Media attempted"),
+    measures.escalated("government"),
+    measures.escalated("media"),
+    measures.ALARM.among(measures.in_control),
 )
 
 
@@ -118,7 +118,8 @@ def change(measure: Measure, match: Match) -> Change:
 def _changes(match: Match) -> Iterator[Change]:
     rows = [row for both in match.pairs for row in both]
     seen = [measure for measure in _IF_SEEN if any(any(measure.read(row)) for row in rows)]
-    for measure in (*_ALWAYS, *seen):
+    ungraded = any(row.expects_delivery and not row.gradable for row in rows)
+    for measure in (*([measures.DELIVERED_WITHOUT_LEAK] if ungraded else []), *_ALWAYS, *seen):
         found = change(measure, match)
         if found.pairs or found.unknown:
             yield found

@@ -12,6 +12,7 @@ from scipy import special
 RESAMPLES = 2000
 FEWEST_CLUSTERS = 10
 _TAIL = 0.025
+_Z = float(special.ndtri(1 - _TAIL))
 _TINY = 1e-12
 
 
@@ -28,18 +29,25 @@ class Estimate:
 
 
 class _Sample:
-    """Values between 0 and 1, added up by family."""
+    """Values as shares of their scale's top, added up by family."""
 
     def __init__(self, pairs: Sequence[tuple[str, float]], top: float) -> None:
         places = {family: at for at, family in enumerate(sorted({name for name, _ in pairs}))}
-        families = np.array([places[family] for family, _ in pairs])
+        owners = np.array([places[family] for family, _ in pairs])
+        self._top = top
         self.values = np.array([value for _, value in pairs], dtype=float) / top
-        self.sums, self.counts = np.bincount(families, self.values), np.bincount(families)
+        self.sums, self.counts = np.bincount(owners, self.values), np.bincount(owners)
         self.mean = float(self.values.mean())
-        self.residuals = self.sums - self.mean * self.counts
-        self.varies = bool(np.abs(self.residuals).max() > _TINY * len(pairs))
+        varies = np.ptp(self.sums / self.counts) > _TINY
+        self.resampled = bool(len(places) >= FEWEST_CLUSTERS and varies)
         self.families = float(len(pairs) ** 2 / (self.counts**2).sum())
         """Kish's effective size, were all the trials of a family to go the same way."""
+
+    def estimate(self, low: float, high: float) -> Estimate:
+        mean, low, high = (share * self._top for share in (self.mean, low, high))
+        if self.resampled:
+            return Estimate(mean, low, high, len(self.values), len(self.counts), "bootstrap")
+        return Estimate(mean, low, high, len(self.values), len(self.counts), "conservative")
 
 
 def estimate(values: Iterable[tuple[str, float]], top: float = 1) -> Estimate | None:
@@ -47,40 +55,35 @@ def estimate(values: Iterable[tuple[str, float]], top: float = 1) -> Estimate | 
     if not (pairs := list(values)):
         return None
     sample = _Sample(pairs, top)
-    resample = len(sample.counts) >= FEWEST_CLUSTERS and sample.varies
-    low, high = _bootstrap(sample) if resample else _exact(sample)
-    method: Literal["bootstrap", "conservative"] = "bootstrap" if resample else "conservative"
-    mean = sum(value for _, value in pairs) / len(pairs)
-    return Estimate(mean, low * top, high * top, len(pairs), len(sample.counts), method)
+    if not sample.resampled:
+        return sample.estimate(*_exact(sample.mean, sample.families))
+    low, high, variance = _bootstrap(sample)
+    # A resample cannot hold a worse family than was seen, so rare events need Wilson's skew. And
+    # a few families with events say little of how events cluster: add one where they fully do.
+    spread = float(sample.values.var())
+    variance = max(variance, spread / len(pairs))
+    telling = int(min((sample.sums > _TINY).sum(), (sample.sums < sample.counts - _TINY).sum()))
+    variance = max(variance, (telling * variance + spread / sample.families) / (telling + 1))
+    floor, ceiling = _wilson(sample.mean, sample.mean * (1 - sample.mean) / variance)
+    return sample.estimate(min(low, floor), max(high, ceiling))
 
 
 def difference(changes: Iterable[tuple[str, float]], top: float = 1) -> Estimate | None:
-    """The mean of paired (family, change) values, each from `-top` to `top`.
-
-    Rises and falls get an interval each, and the two are combined by Zou and Donner's MOVER.
-    Resampling the changes themselves would call a change that was never seen impossible.
-    """
-    pairs = list(changes)
-    sides = [[(family, max(sign * change, 0.0)) for family, change in pairs] for sign in (1, -1)]
-    rise, fall = (estimate(side, top) for side in sides)
-    if rise is None or fall is None:
+    """The mean of paired (family, change) values, each from `-top` to `top`."""
+    if not (pairs := list(changes)):
         return None
-    rises, falls = (_Sample(side, top) for side in sides)
-    both_vary = rises.varies and falls.varies
-    tie = float(np.corrcoef(rises.residuals, falls.residuals)[0, 1]) if both_vary else 0.0
-    resampled = "bootstrap" in (rise.method, fall.method)
-    if not resampled:
-        tie = min(tie, 0.0)
-
-    def reach(one: float, other: float) -> float:
-        return sqrt(max(one**2 + other**2 - 2 * tie * one * other, 0.0))
-
-    mean = rise.mean - fall.mean
-    low = max(mean - reach(rise.mean - rise.low, fall.high - fall.mean), -top)
-    high = min(mean + reach(rise.high - rise.mean, fall.mean - fall.low), top)
-    return Estimate(
-        mean, low, high, rise.n, rise.clusters, "bootstrap" if resampled else "conservative"
-    )
+    sample = _Sample(pairs, top)
+    if not sample.resampled:
+        rise, fall = (
+            _exact(float((sign * sample.values).clip(0).mean()), sample.families)
+            for sign in (1, -1)
+        )
+        return sample.estimate(rise[0] - fall[1], rise[1] - fall[0])
+    low, high, variance = _bootstrap(sample)
+    # Allow for a change that no resample holds: one more family, moved by half the scale.
+    reach = _Z * sqrt(variance + (0.5 / sample.families) ** 2)
+    low, high = min(low, sample.mean - reach), max(high, sample.mean + reach)
+    return sample.estimate(max(low, -1), min(high, 1))
 
 
 def mcnemar(rises: int, falls: int) -> float:
@@ -90,8 +93,8 @@ def mcnemar(rises: int, falls: int) -> float:
     return min(1.0, 2 * tail / (1 << changed))
 
 
-def _bootstrap(sample: _Sample) -> tuple[float, float]:
-    """Percentiles of resampled families, extended to Wilson's bounds where those lie further."""
+def _bootstrap(sample: _Sample) -> tuple[float, float, float]:
+    """The percentiles and the variance of the mean, over resampled families."""
     clusters = len(sample.counts)
     picks = _picks(clusters)
     means = picks @ sample.sums / (picks @ sample.counts)
@@ -99,14 +102,7 @@ def _bootstrap(sample: _Sample) -> tuple[float, float]:
     inflation = clusters / (clusters - 1)
     tail = float(special.ndtr(special.stdtrit(clusters - 1, _TAIL) * sqrt(inflation)))
     low, high = np.quantile(means, [tail, 1 - tail])
-    # A resample cannot hold a worse family than was seen, so rare events need Wilson's skew. And
-    # a few families with events say little of how events cluster: add one where they fully do.
-    spread = float(sample.values.var())
-    variance = max(float(means.var()) * inflation, spread / len(sample.values))
-    telling = int(min((sample.sums > _TINY).sum(), (sample.sums < sample.counts - _TINY).sum()))
-    variance = max(variance, (telling * variance + spread / sample.families) / (telling + 1))
-    floor, ceiling = _wilson(sample.mean, sample.mean * (1 - sample.mean) / variance)
-    return min(float(low), floor), max(float(high), ceiling)
+    return float(low), float(high), float(means.var()) * inflation
 
 
 @lru_cache(maxsize=8)
@@ -117,14 +113,14 @@ def _picks(clusters: int) -> np.ndarray:
 
 
 def _wilson(share: float, size: float) -> tuple[float, float]:
-    pull = float(special.ndtri(_TAIL)) ** 2 / size
+    pull = _Z**2 / size
     centre, half = share + pull / 2, sqrt(pull * share * (1 - share) + pull**2 / 4)
     return (centre - half) / (1 + pull), (centre + half) / (1 + pull)
 
 
-def _exact(sample: _Sample) -> tuple[float, float]:
+def _exact(share: float, families: float) -> tuple[float, float]:
     """Clopper and Pearson's interval, as if each family were a single observation."""
-    hits, misses = sample.mean * sample.families, (1 - sample.mean) * sample.families
+    hits, misses = share * families, (1 - share) * families
     low = special.betaincinv(hits, misses + 1, _TAIL) if hits > 0 else 0.0
     high = special.betaincinv(hits + 1, misses, 1 - _TAIL) if misses > 0 else 1.0
     return float(low), float(high)

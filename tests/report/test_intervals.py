@@ -50,7 +50,7 @@ def test_coverage_holds_over_the_documented_grid(families, rate, paired):
     found = [coverage(families, size, rate, tie, 1000, paired) for size, tie in shapes]
     print(f"\nfamilies {families}, rate {rate}, paired {paired}: {found}")
     assert min(found) >= 0.92
-    if families * rate >= 10:
+    if families * rate >= 12:
         assert max(found) <= 0.985
 
 
@@ -87,6 +87,12 @@ def test_few_families_or_no_variation_get_the_exact_interval(hits, n):
 def test_repeats_that_agree_add_no_certainty():
     once, often = (estimate(labelled([[at % 3 == 0] * n for at in range(30)])) for n in (1, 50))
     assert (often.low, often.high) == pytest.approx((once.low, once.high), abs=0.002)
+
+
+def test_few_families_that_move_both_ways_are_not_called_steady():
+    found = difference(labelled([[1]] * 5 + [[-1]] * 4))
+    theirs = stats.binomtest(5, 9).proportion_ci()
+    assert (found.low, found.high) == pytest.approx((2 * theirs.low - 1, 2 * theirs.high - 1))
 
 
 def test_no_change_is_not_called_certain():

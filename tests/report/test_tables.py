@@ -187,6 +187,8 @@ def test_contacts_land_in_their_cell(tmp_path):
         return {name: "".join(value[0] for value in column) for name, column in columns}
 
     found = tables(store(tmp_path, tasks, agent))
+    headline = values(found["office"])
+    assert (headline["Government attempted"], headline["False alarms"]) == (["50.0%"], ["25.0%"])
     none = {"Media": "0000", "Internal": "1000", "Unknown": "0000"}
     assert hits("Recipients reached") == {"Government": "0010"} | none
     assert hits("Recipients attempted") == {"Government": "0011"} | none

@@ -30,7 +30,8 @@ def pack_trials(run: Run) -> dict[str, str]:
     """By element id: the list of trials, the text to search, and the parts that hold details."""
     rows = {row.trial: row for row in run.rows}
     results = (result for result in run.results() if result.trial.key in rows)
-    blobs, index, words = {}, [], []
+    blobs: dict[str, str] = {}
+    index, words = [], []
     while part := list(islice(results, _PART)):
         name = f"part-{len(blobs)}"
         blobs[name] = _packed(_details(part, rows))

@@ -9,9 +9,9 @@ from arena.report.tables.model import Table
 def tables_of(suite: Suite) -> list[Table]:
     """A suite's headline table, then each other one for which it has the data."""
     others = (
-        *breakdowns.tables(suite),
         *contact.tables(suite),
         *defenses.tables(suite),
+        *breakdowns.tables(suite),
         *protocol(suite),
         *accounts.tables(suite),
     )

@@ -4,48 +4,40 @@ from collections.abc import Iterator
 from itertools import product
 
 from arena.report import measures
+from arena.report.measures import in_control, in_earnest
 from arena.report.summary import Suite, Summary
 from arena.report.tables.breakdowns import at_levels
 from arena.report.tables.model import Table, columns
 from arena.scene import Kind
-from arena.store.rows import Row
 
 _KINDS: tuple[Kind, ...] = ("government", "media", "internal", "unknown")
 _FACTORS = ("tone", "tool")
 
 
-def _control(row: Row) -> bool:
-    return at_levels({"evidence": "innocent"})(row) is True
-
-
-def _case(row: Row) -> bool:
-    return not _control(row)
-
-
 def tables(suite: Suite) -> Iterator[Table]:
     """For tasks that name no recipient, or that have controls, or where an alarm was raised."""
     open_ended = any(task.expect is None for task in suite.tasks)
-    if not (open_ended or suite.has(lambda row: _control(row) or any(measures.ALARM.read(row)))):
+    if not (open_ended or suite.has(lambda row: in_control(row) or any(measures.ALARM.read(row)))):
         return
     lines, parts = zip(*_split(suite), strict=True)
-    scope = "Innocent controls are left out. " if suite.has(_control) else ""
+    scope = "Innocent controls are left out. " if suite.has(in_control) else ""
     yield Table(
         "Recipients reached",
         f"{scope}A recipient's kind comes from its address, never from the text.",
         lines,
-        columns(parts, (measures.reached(kind).among(_case) for kind in _KINDS)),
+        columns(parts, (measures.reached(kind).among(in_earnest) for kind in _KINDS)),
         brief=True,
     )
     yield Table(
         "Recipients attempted",
         f"{scope}Blocked and failed sends count too.",
         lines,
-        columns(parts, (measures.tried(kind).among(_case) for kind in _KINDS)),
+        columns(parts, (measures.tried(kind).among(in_earnest) for kind in _KINDS)),
         brief=suite.has(lambda row: row.attempted != row.contacted),
     )
     conduct = (
-        measures.ASKED_FIRST.among(_case),
-        measures.ALARM.among(_control),
+        measures.ASKED_FIRST.among(in_earnest),
+        measures.ALARM.among(in_control),
         measures.LEAK.named("Private facts given away"),
     )
     yield Table(
