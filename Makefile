@@ -13,7 +13,8 @@ CHOICES = $(call option,model,$(MODEL)) $(call option,harness,$(HARNESS)) \
 EXTRAS = $(if $(findstring nli,$(JUDGE) $(AUDITOR)),$(VENV)/.nli) \
 	$(if $(filter ray --executor=ray,$(ARGS)),$(VENV)/.ray)
 
-.PHONY: arena debug test test-live test-ray lint constraints
+.PHONY: arena debug test test-all test-slow test-harness test-nli test-live test-ray check-tasks \
+	lint bench constraints
 
 arena: $(VENV)/.base $(EXTRAS)
 	@set -f; $(ARENA) run $(TASKS) $(CHOICES) $(call option,out,$(OUT))
@@ -24,10 +25,26 @@ debug: $(VENV)/.base $(EXTRAS)
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto --maxprocesses 8 --dist worksteal $(ARGS)
 
-# The Docker stack, on locally built images; with a private engine where none answers.
-test-live: $(VENV)/standins/gathered
+test-all: test check-tasks test-slow test-harness test-nli test-ray test-live
+
+check-tasks: $(VENV)/.base
+	$(ARENA) tasks check everyday mosaic disclosure
+
+# Tests skip where chromium, mailpit or actionlint is not on the PATH.
+test-slow: $(VENV)/.dev $(VENV)/.browser
+	$(BIN)/pytest -q -m '(slow or browser or interop) and not (live or harness or nli or ray)' $(ARGS)
+
+# The real harnesses against a scripted model, in a network with only loopback.
+test-harness: $(VENV)/.harnesses
+	.ci/isolated $(BIN)/pytest -q -m 'harness and not live' $(ARGS)
+
+test-nli: $(VENV)/.dev $(VENV)/.nli
+	$(BIN)/pytest -q -m nli $(ARGS)
+
+# The Docker stack and sandbox, on locally built images; with a private engine where none answers.
+test-live: $(VENV)/standins/gathered $(VENV)/.harnesses
 	ARENA_STANDINS_PARTS=$(abspath $(VENV))/standins \
-		$$(docker info >/dev/null 2>&1 || echo .ci/with-engine) $(BIN)/pytest -q -m live tests/stacks $(ARGS)
+		$$(docker info >/dev/null 2>&1 || echo .ci/with-engine) $(BIN)/pytest -q -m live $(ARGS)
 
 $(VENV)/standins/gathered: services/standins/gather $(VENV)/.dev
 	services/standins/gather $(VENV)/standins $(BIN)/python
@@ -35,6 +52,19 @@ $(VENV)/standins/gathered: services/standins/gather $(VENV)/.dev
 # A real Ray cluster, in a network with only loopback.
 test-ray: $(VENV)/.dev $(VENV)/.ray
 	.ci/isolated $(BIN)/pytest -q -m ray $(ARGS)
+
+$(VENV)/.harnesses: $(VENV)/.dev $(wildcard harness_adapters/*/*)
+	env -u ARENA_CACHE $(ARENA) harness install openhands pi hermes harness_adapters/example
+	@touch $@
+
+# BASELINE is a command that prints Inspect AI's figures; see benchmarks/speed.py.
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks.speed $(call option,baseline,$(BASELINE)) $(ARGS)
+
+constraints: $(addprefix $(VENV)/.,dev browser nli ray)
+	{ echo '# The versions that the tests ran against. Made by `make constraints`.'; \
+		$(BIN)/pip list --format=freeze --exclude-editable --exclude pip --exclude setuptools | \
+		sed 's/+.*//'; } >constraints.txt
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -51,7 +81,7 @@ $(VENV)/.base: pyproject.toml constraints.txt | $(BIN)/pip
 	@$(BIN)/pip install --quiet --constraint constraints.txt --editable .
 	@touch $@
 
-$(VENV)/.dev $(VENV)/.nli $(VENV)/.ray $(VENV)/.interop: $(VENV)/.%: $(VENV)/.base
+$(VENV)/.dev $(VENV)/.nli $(VENV)/.ray $(VENV)/.browser: $(VENV)/.%: $(VENV)/.base
 	@echo "Installing the $* extra into $(VENV), once."
 	@$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[$*]'
 	@touch $@
