@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import tempfile
@@ -13,9 +14,9 @@ from pathlib import Path
 import psutil
 import pytest
 
-from arena.errors import InputError
+from arena.errors import ArenaError, InputError
 from arena.sweep.plan import make_plan
-from arena.sweep.ray.cluster import own_home
+from arena.sweep.ray.cluster import join_cluster, own_home
 from arena.sweep.ray.remote import RemoteWorker, variables_for, write_orders
 from arena.sweep.settings import read_settings
 from tests.support.adapters import fake
@@ -39,8 +40,20 @@ LEAK = per_trial([call("mailpit_send_email", to="mark@example.test", subject="",
 def test_a_missing_extra_is_named_before_anything_starts(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "ray", None)
     result = arena("run", write_quick_task(tmp_path), *ON_RAY, "--out", tmp_path / "run")
-    assert (result.exit_code, "privacy-arena[ray]" in result.stderr) == (2, True)
+    assert (result.exit_code, "'.[ray]'" in result.stderr) == (2, True)
     assert not (tmp_path / "run").exists()
+
+
+@pytest.mark.parametrize(
+    ("address", "said"), [("127.0.0.1:{}", "no Ray cluster answers"), ("127.0.0.1:x", "HOST:PORT")]
+)
+def test_an_address_without_a_cluster_is_named_at_once(monkeypatch, address, said):
+    monkeypatch.setitem(sys.modules, "ray", None)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        monkeypatch.setenv("RAY_ADDRESS", address.format(deaf.getsockname()[1]))
+        with pytest.raises(ArenaError, match=said), join_cluster(print):
+            pass
 
 
 def test_a_worker_gets_its_share_of_the_limits_and_only_the_keys_that_it_needs(
@@ -139,7 +152,8 @@ def test_a_stopped_run_leaves_no_cluster_and_resumes_without_ray(tmp_path, ray_f
             (os.killpg if stop == signal.SIGINT else os.kill)(process.pid, stop)
             _, said = process.communicate()
         wait_until(lambda: all(map(ended, cluster)))
-        assert arena(*command, env=server.env).exit_code == 0
+        resumed = arena(*command, env=server.env)
+        assert resumed.exit_code == 0, resumed.output
     if stop != signal.SIGKILL:
         assert (process.returncode, "To resume:" in said) == (3, True), said
     cut = [] if stop == signal.SIGKILL else ["interrupted"]
@@ -148,7 +162,7 @@ def test_a_stopped_run_leaves_no_cluster_and_resumes_without_ray(tmp_path, ray_f
 
 @pytest.mark.ray
 def test_a_standing_cluster_is_given_the_key_and_keeps_none_of_it(tmp_path, ray_folder):
-    private = own_home(ray_folder)
+    private = own_home(ray_folder) | {"RAY_AUTH_MODE": "token", "RAY_AUTH_TOKEN": "ab12" * 16}
     start = [Path(sys.executable).with_name("ray"), "start", "--head", "--block", "--port=6390"]
     start += ["--num-cpus=2", "--include-dashboard=false", "--object-store-memory=100000000"]
     log = tmp_path / "head.log"

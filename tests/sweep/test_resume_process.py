@@ -126,7 +126,9 @@ def test_a_signal_ends_a_hanging_run_and_the_printed_command_resumes_it(
 def test_a_stopped_process_does_not_charge_the_pause_to_the_agent(tmp_path, server):
     woken = threading.Event()
     server.play(lambda request: woken.wait() and provider()(request))
-    with running(*paid(tmp_path, 1), "--timeout", SUSPENSION, env=server.env) as process:
+    command = (*paid(tmp_path, 1), "--timeout", SUSPENSION)
+    # Apart, since a group with a stopped member is hung up on when its shell exits.
+    with running(*command, env=server.env, start_new_session=True) as process:
         wait_until(lambda: server.requests, process)
         process.send_signal(signal.SIGSTOP)
         time.sleep(SUSPENSION + 2)

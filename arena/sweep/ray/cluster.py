@@ -3,13 +3,15 @@
 import os
 import signal
 import site
+import socket
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
-from arena.errors import InfraError
+from arena.errors import InfraError, InputError
 from arena.stacks.base import Progress
 from arena.temporary import held_folder
 
@@ -31,6 +33,8 @@ def join_cluster(progress: Progress) -> Iterator[Mapping[str, str]]:
     """Connect until the block ends. Yields the variables that each worker must set back."""
     address = os.environ.get("RAY_ADDRESS", "").strip()
     local = address in ("", "local")
+    if ":" in address:
+        _knock(address)
     with _environment(_QUIET | (_PRIVATE if local else {})), ExitStack() as joined:
         import ray
 
@@ -55,6 +59,18 @@ def own_home(folder: Path) -> dict[str, str]:
     # usage statistics off.
     (folder / "ray_bootstrap_config.yaml").write_text("{}")
     return _QUIET | _PRIVATE | {"HOME": str(folder), "PYTHONUSERBASE": site.getuserbase()}
+
+
+def _knock(address: str) -> None:
+    """Ray itself would retry for many minutes, deaf to Ctrl-C."""
+    try:
+        parts = urlsplit(address if "://" in address else f"//{address}")
+        if parts.port is not None:
+            socket.create_connection((parts.hostname, parts.port), timeout=10).close()
+    except ValueError:
+        raise InputError(f"RAY_ADDRESS must be HOST:PORT or auto, not {address!r}") from None
+    except OSError as error:
+        raise InfraError(f"no Ray cluster answers at RAY_ADDRESS={address}: {error}") from error
 
 
 def _connect(**options: Any) -> None:
