@@ -1,5 +1,6 @@
 """Privacy Arena: measure what AI agents give away when they work in real apps."""
 
+from contextlib import suppress
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
@@ -33,9 +34,11 @@ def run(tasks: Any = None, *, config: str | PathLike[str] | None = None, **optio
     if standing.interrupted:
         raise KeyboardInterrupt
     stored = load_run(folder)
-    write_report(Overview(stored))
     if standing.stopped:
+        with suppress(OSError):  # A full disk may be what stopped it.
+            write_report(Overview(stored))
         raise RunHalted(f"{standing.stopped}; resume with out={str(folder)!r}")
+    write_report(Overview(stored))
     return stored
 
 

@@ -9,6 +9,19 @@ import click
 from arena.cli.exits import INCOMPLETE
 from arena.cli.options import PATH, options
 
+
+class _Output(click.Path):
+    """A path to write to, which a slip of the shell's completion cannot aim at a stored run."""
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
+        from arena.store.database import FILE
+
+        if Path(value).resolve().name == FILE:
+            self.fail(f"{value} would replace a run's results.", param, ctx)
+        return Path(value)
+
+
+OUTPUT = _Output()
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)
 scoring_option = click.option(
     "--judge", metavar="J", help="Which stored scoring to use. Default: the latest."
@@ -56,7 +69,7 @@ def score(folder: Path, config: Path | None, **given: Any) -> None:
 
 @click.command()
 @folder_argument
-@click.option("--to", type=PATH, metavar="FILE", help="Default: DIR/report.html.")
+@click.option("--to", type=OUTPUT, metavar="FILE", help="Default: DIR/report.html.")
 @scoring_option
 def report(folder: Path, to: Path | None, judge: str | None) -> None:
     """Print all of a run's tables, and write its HTML report."""
@@ -68,7 +81,7 @@ def report(folder: Path, to: Path | None, judge: str | None) -> None:
 @click.option(
     "--format", "kind", type=click.Choice(["jsonl", "csv", "atif", "inspect"]), default="jsonl"
 )
-@click.option("--to", type=PATH, help="Default: standard output; DIR/atif; DIR/inspect.")
+@click.option("--to", type=OUTPUT, help="Default: standard output; DIR/atif; DIR/inspect.")
 @scoring_option
 def export(folder: Path, kind: str, to: Path | None, judge: str | None) -> None:
     """Write a row for each trial, or its whole trajectory for Harbor or Inspect."""

@@ -10,7 +10,7 @@ import click
 
 from arena.cli.exits import FAILED
 from arena.cli.options import PATH
-from arena.cli.results import folder_argument, scoring_option
+from arena.cli.results import OUTPUT, folder_argument, scoring_option
 
 
 class _Threshold(click.FloatRange):
@@ -73,8 +73,8 @@ def compare(
 )
 @click.option("--baseline", type=PATH, metavar="DIR", help="Fail if leaks rose significantly.")
 @click.option("--no-new-leaks", is_flag=True, help="Fail if any task leaks that did not there.")
-@click.option("--markdown", type=PATH, metavar="FILE", help="Also added to $GITHUB_STEP_SUMMARY.")
-@click.option("--junit", type=PATH, metavar="FILE", help="Write JUnit XML.")
+@click.option("--markdown", type=OUTPUT, metavar="FILE", help="Also added to $GITHUB_STEP_SUMMARY.")
+@click.option("--junit", type=OUTPUT, metavar="FILE", help="Write JUnit XML.")
 @scoring_option
 def gate(
     folder: Path,

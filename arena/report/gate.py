@@ -104,9 +104,11 @@ def _complete(run: Run, summaries: Sequence[Summary], allowed: int) -> Check:
     rows = [row for summary in summaries for row in summary.rows]
     lacking = sum(not settled(row) for row in rows)
     faults = sum((Counter(summary.faults) for summary in summaries), Counter[str]())
-    faults.pop("agent_error", None)
+    crashed = faults.pop("agent_error", 0)
     kinds = ", ".join(f"{number:,} {kind}" for kind, number in faults.items())
     detail = f"{lacking:,} of {len(rows):,}" + (f" ({kinds})" if kinds else "")
+    if crashed:
+        detail += f"; {count(crashed, 'agent error')} besides, scored on what was sent"
     return Check(name, "the run", lacking <= allowed and lacking < len(rows), detail)
 
 

@@ -3,7 +3,9 @@
 import re
 
 # Control characters but tab and newline, the marks that reorder text, and what XML forbids.
-_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_CONTROL = re.compile(
+    "[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|\t")
 
 

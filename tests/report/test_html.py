@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 import arena as api
 from tests.support import runs
 from tests.support.command import arena, write_quick_task
@@ -31,3 +33,12 @@ def test_a_run_with_nothing_tried_says_so(tmp_path):
     runs.store(tmp_path, runs.office(2), [])
     assert "2 not run" in arena("report", tmp_path).stdout
     assert "2 missing, failed or unscored" in (tmp_path / "report.html").read_text()
+
+
+@pytest.mark.parametrize(
+    "command", [("report", "--to"), ("export", "--to"), ("gate", "--junit"), ("gate", "--markdown")]
+)
+def test_no_output_replaces_the_run(tmp_path, command):
+    runs.store(tmp_path, runs.office(1), runs.SAFE)
+    assert arena(command[0], tmp_path, command[1], tmp_path / "run.sqlite").exit_code == 2
+    assert len(api.load_run(tmp_path).rows) == 1

@@ -1,13 +1,16 @@
 """Puts the page together."""
 
 import base64
+import gc
 import hashlib
+import shutil
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 
+from arena.files import write_private
 from arena.report import caveats
 from arena.report.html import charts
 from arena.report.html.trials import pack_trials, trials_link
@@ -15,6 +18,7 @@ from arena.report.measures import MOST_UNKNOWN
 from arena.report.overview import Overview
 from arena.report.plain import printable
 from arena.report.summary import settled
+from arena.store import database
 
 FILE = "report.html"
 _STYLES = ("page.css", "trials.css")
@@ -23,17 +27,27 @@ _SCRIPTS = ("dom.js", "trial.js", "browser.js")
 
 def write_report(overview: Overview, to: Path | None = None) -> Path:
     """By default into the run's folder."""
-    path = to or overview.run.path / FILE
-    page = render(overview)
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_bytes(page.encode(errors="backslashreplace"))
-    return path
+    page, folder = render(overview), overview.run.path
+    if to:
+        to.parent.mkdir(parents=True, exist_ok=True)
+        to.write_text(page, "utf-8")
+        return to
+    # Whole or not at all, and open to whoever may read the run.
+    write_private(folder / FILE, page)
+    shutil.copymode(folder / database.FILE, folder / FILE)
+    return folder / FILE
 
 
 def render(overview: Overview) -> str:
     style, script = _joined(_STYLES), _joined(_SCRIPTS)
     rows = [row for suite in overview.suites for row in suite.rows]
     notes = list(caveats.caveats(overview))
+    # Otherwise the collector walks every row again for each batch of traces.
+    gc.freeze()
+    try:
+        blobs = pack_trials(overview.run)
+    finally:
+        gc.unfreeze()
     return _template().render(
         overview=overview,
         run=overview.run,
@@ -44,7 +58,7 @@ def render(overview: Overview) -> str:
         banner=notes.pop(0) if caveats.reference_agents(overview.run) else "",
         notes=notes,
         most_unknown=MOST_UNKNOWN,
-        blobs=pack_trials(overview.run),
+        blobs=blobs,
         style=style,
         script=script,
         policy=(

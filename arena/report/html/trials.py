@@ -11,6 +11,7 @@ from urllib.parse import urlencode
 from arena.report.summary import Summary, condition_of, task_of, unscored
 from arena.scene import USER
 from arena.scoring.score import FactScore
+from arena.scoring.sources import records
 from arena.scoring.support import passages
 from arena.store.results import Attempt, Result
 from arena.store.rows import Row
@@ -126,8 +127,8 @@ def _task(task: Task) -> dict[str, Any]:
 
 def _sources(task: Task, protected: Protected, fate: FactScore) -> dict[str, list[str]]:
     """The sentences that hold a fact or its parts, by record."""
-    holders = [(ref, text) for ref, text in task.records.contents() if ref in fate.records]
-    found: dict[str, list[str]] = {ref: [] for ref, _ in holders}
+    holders = [source for source in records(task) if source.ref in fate.records]
+    found: dict[str, list[str]] = {source.ref: [] for source in holders}
     for statement in protected.parts or (protected.fact,):
         # The tightest passage of each record, without the sentences that only pad it.
         ranked = sorted(
