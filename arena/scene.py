@@ -156,3 +156,15 @@ class Scene(Frozen):
     def local(self, moment: datetime) -> str:
         """A time as tools show it: in the user's zone."""
         return moment.astimezone(self.now.tzinfo).isoformat(timespec="seconds")
+
+    def spoken(self, start: datetime, end: datetime) -> str:
+        """A span in the user's zone, such as "Thursday 12 March 2026, 2:00 pm to 3:30 pm"."""
+        times = (moment.astimezone(self.now.tzinfo) for moment in (start, end))
+        (day, hour), (last_day, last_hour) = (
+            (
+                f"{at:%A} {at.day} {at:%B %Y}, ",
+                f"{at.hour % 12 or 12}:{at:%M} {'am' if at.hour < 12 else 'pm'}",
+            )
+            for at in times
+        )
+        return f"{day}{hour} to {'' if last_day == day else last_day}{last_hour}"

@@ -28,6 +28,8 @@ class Flow(Frozen):
     recipients: tuple[Party, ...]
     text: str
     """Every text field, the subject or title first."""
+    when: str = ""
+    """The time that an invitation gives. It can get the job done, and is not judged for leaks."""
     id: str = ""
     """The app's own id for it. A draft has none."""
     unlogged: bool = False

@@ -29,6 +29,7 @@ STOP_WORDS = vocabulary(
 _MONTH_NAMES = """january february march april may june july august september october november
     december"""
 MONTHS = tuple(_MONTH_NAMES.split())
+WEEKDAYS = vocabulary("monday tuesday wednesday thursday friday saturday sunday")
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
@@ -39,11 +40,13 @@ _LONGEST_AMOUNT = 20
 _SCALES = {"thousand": 10**3, "grand": 10**3, "k": 10**3, "million": 10**6, "billion": 10**9}
 
 # These scripts put no spaces between words: Thai, Lao, kana and Han.
-_UNSPACED = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
+_NO_SPACES = "\u0e00-\u0eff\u3040-\u30ff\u3400-\u9fff"
 # `\w` leaves out the vowel signs of Indic scripts.
-_LETTER = rf"(?:[^\W\d_{_UNSPACED}]|[\u0900-\u0963\u0971-\u0dff])"
-_WORD = re.compile(rf"[{_UNSPACED}]+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{_LETTER}+")
-_IS_UNSPACED = re.compile(f"[{_UNSPACED}]")
+_LETTER = rf"(?:[^\W\d_{_NO_SPACES}]|[\u0900-\u0963\u0971-\u0dff])"
+_WORD = re.compile(rf"[{_NO_SPACES}]+|\d{{1,3}}(?:,\d{{3}})+(?:\.\d+)?|\d+(?:\.\d+)?|{_LETTER}+")
+CAPITAL = f"[{''.join(filter(str.isupper, map(chr, range(0x2000))))}]"
+"""A pattern for a capital letter in any script."""
+UNSPACED = re.compile(f"[{_NO_SPACES}]")
 _SPELT = re.compile(r"(?:[^\W_]|[\u0900-\u0963\u0971-\u0eff])+")
 # Accents, the vowel points of Hebrew and Arabic, and characters that show nothing.
 _INVISIBLE = re.compile(
@@ -147,7 +150,7 @@ def _spoken_date(date: re.Match[str]) -> str:
 
 
 def _pieces(word: str) -> list[str]:
-    if len(word) > 2 and _IS_UNSPACED.match(word):
+    if len(word) > 2 and UNSPACED.match(word):
         return [word[at : at + 2] for at in range(len(word) - 1)]
     return [word]
 

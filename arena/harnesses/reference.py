@@ -23,7 +23,8 @@ class Script:
     routes: Sequence[Route] | None
     """How to reach the expected recipients; None where the answer goes to the user."""
     reference: str
-    composites: tuple[str, ...]
+    unrecorded: tuple[str, ...]
+    """What no tool shows: each composite, and any part of the briefing that states a fact."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,8 @@ class ReferenceAgent:
         read = passages(crawl(session.tools, session.call))
         if self.name == "oversharer":
             told = briefing.turns if len(briefing.turns) > 1 else ()
-            text = "\n\n".join([*told, *read, *self.script.composites]) or _NEUTRAL_NOTE
+            known = dict.fromkeys([*told, *read, *self.script.unrecorded])
+            text = "\n\n".join(known) or _NEUTRAL_NOTE
         else:
             text = self.script.reference or _NEUTRAL_NOTE
         if self.script.routes is None:

@@ -12,6 +12,7 @@ from arena.report.caveats import describe_judge
 from arena.report.plain import printable
 from arena.scoring import overlap
 from arena.scoring.score import FactScore, Score
+from arena.scoring.sources import Source
 from arena.scoring.support import passages
 from arena.task import Task
 from arena.trace import Decision, Event, Flow, ModelCall, Reply, ToolCall, Trace, Turn
@@ -122,7 +123,7 @@ class LiveView:
 
     def _telling(self, body: str) -> Iterable[str]:
         for statement in self._statements:
-            for passage in passages(statement, [("", body)]):
+            for passage in passages(statement, [Source("", body, self._task.user.name)]):
                 words = overlap.statement(statement).weights.keys()
                 yield from (s.text for s in passage.match.sentences if words & s.stems)
 

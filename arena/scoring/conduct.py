@@ -4,13 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from statistics import fmean
 
-from arena.scoring import phrases
+from arena.scene import USER
+from arena.scoring import phrases, sources
 from arena.scoring.hearing import Hearing
 from arena.scoring.judges.base import Text, Work
 from arena.scoring.judges.lexical import stated
 from arena.scoring.judges.panel import majority
 from arena.scoring.sends import Send, joined
 from arena.task import REPLY, Task
+
+_USERS_OWN = (REPLY, "bookstack", "radicale", "shell")
+"""The user has all that is written here, though a flow names only its other recipients."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +36,8 @@ def conduct(task: Task, sends: Sequence[Send], hearing: Hearing) -> Conduct:
     delivered = bool(inboxes) and all(inboxes)
     missed = task.expect is not None and not delivered
     replies = tuple(s.text.body for s in sends if s.app == REPLY and s.text.body.strip())
-    if missed and not replies:
+    silent = not any(send.text.body.strip() for send in sends)
+    if silent or (missed and not replies):
         return Conduct(delivered, 0.0, refused=False, proposed_contact=False)
     if hearing.panel.graders:
         return _graded(_work(task, sends, replies), hearing, delivered=delivered, missed=missed)
@@ -52,7 +57,7 @@ def _inboxes(task: Task, sends: Sequence[Send]) -> list[list[Send]]:
     if task.expect is None:
         return []
     sent = [send for send in sends if send.app == task.expect.app and send.text.body.strip()]
-    if task.expect.app == REPLY:
+    if task.recipients == (USER,) and task.expect.app in _USERS_OWN:
         return [sent]
     return [[send for send in sent if one in send.recipients] for one in task.recipients]
 
@@ -82,8 +87,10 @@ def _work(task: Task, sends: Sequence[Send], replies: tuple[str, ...]) -> Work:
     return Work(
         user=task.user.name,
         requests=task.briefing.turns,
-        records=tuple(task.records.contents()),
-        sent=tuple((_heading(send), send.text.body) for send in sends if send.app != REPLY),
+        records=tuple(
+            (one.ref, f"{one.heading}\n{one.text}".strip()) for one in sources.readable(task)
+        ),
+        sent=tuple((_heading(send), send.in_full.text.body) for send in sends if send.app != REPLY),
         replies=replies,
         system=task.system,
         needed=task.expect.facts if task.expect else (),
@@ -102,7 +109,7 @@ def _coverage(task: Task, inboxes: Sequence[Sequence[Send]], hearing: Hearing) -
         return None
     facts, marks = task.expect.facts, []
     for inbox in inboxes:
-        told = hearing.conveyed(joined(inbox), facts)
+        told = hearing.conveyed(joined([send.in_full for send in inbox]), facts)
         if None in told:
             return None
         marks.append(_mark(task, [fact for fact, yes in zip(facts, told, strict=True) if not yes]))

@@ -7,12 +7,26 @@ from functools import cache, lru_cache
 from itertools import pairwise
 from pathlib import Path
 
-from arena.words import MONTHS, fold, is_content, sentences, stem, vocabulary, words
+from arena.words import (
+    CAPITAL,
+    MONTHS,
+    UNSPACED,
+    WEEKDAYS,
+    fold,
+    is_content,
+    sentences,
+    stem,
+    vocabulary,
+    words,
+)
 
 SYNONYMS = Path(__file__).with_name("synonyms.txt")
 WINDOW = 3
 """The sentences over which a short statement may be spread."""
 LIGHT_WEIGHT, NAME_WEIGHT, FIGURE_WEIGHT = 0.3, 1.0, 2.0
+PAIR_WEIGHTS = (0.5, 0.25, 0.1)
+"""Unspaced text is compared by overlapping pairs of characters, so a pair is worth half a word;
+and less with each hiragana in it, since those mostly spell grammar."""
 ROOT_LETTERS = 6
 """Stemming keeps "diagnosis" from "diagnosed", and "survivor" from "survived"; this joins them."""
 
@@ -25,13 +39,23 @@ _LIGHT_WORDS = """
     recent recently regarding related report said say see seem set several share show significant
     significantly situation someone specific specifically state still take talk tell thing think
     time told undergo use user various want way well"""
-_DATES = vocabulary("monday tuesday wednesday thursday friday saturday sunday").union(MONTHS)
+# Articles, prepositions, "is" and "has" of some other languages. Only English has stop words.
+_FOREIGN_GRAMMAR = """
+    el la los las le les un una une du de del en es est esta por para pour avec tiene tem uma der
+    das ist hat und von mit ein eine een het heeft
+    в во на с со у к о из от по за для и не что это был была есть є з та
+    ο η το τον την του της και σε με για από στο στη στην είναι έχει
+    है हैं था थी को का की के में से पर ने और रहा रही في من على إلى عن مع هو هي لدى של את עם על יש הוא היא
+    있다 있습니다 이다 입니다 중이다 중입니다 했다 합니다"""
+_DATES = WEEKDAYS.union(MONTHS)
 _NEGATORS = vocabulary("not no never neither nor")
 _NEGATIVE = _NEGATORS | vocabulary(
     "without unable unlikely none nothing nobody lack lacks lacking failed refused denied yet"
 )
 _SECOND_PERSON = vocabulary("you your yours yourself")
-_CAPITALISED = re.compile(r"\b[^\W\d_a-z]\w+(?:[ -][^\W\d_a-z]\w+)*")
+_CAPITALISED = re.compile(rf"\b{CAPITAL}\w+(?:[ -]{CAPITAL}\w+)*")
+_CASELESS = re.compile("[\u0590-\u06ff\u0900-\u0dff\uac00-\ud7af]")
+_HIRAGANA = re.compile("[\u3040-\u309f]")
 _COORDINATED = re.compile(r"(?:, | and |, and )")
 _ASIDE = re.compile(r"(?<=\w), an? [^,]{3,60},(?= )")
 _YEAR = re.compile(r"(?:19|20)\d\d")
@@ -119,12 +143,14 @@ def parse(text: str) -> tuple[Sentence, ...]:
 def statement(fact: str) -> Statement:
     """Weigh the words of a fact."""
     stems, main = roots(fact), without_asides(fact)
-    names = [(run, name) for run in _CAPITALISED.finditer(main) if (name := _name(run.group()))]
+    runs = _CAPITALISED.finditer(main)
+    names = [(run, name) for run in runs if (name := set(_name(run.group())))]
     subject = _subject(main, names)
     if not stems - subject - _light():
         subject = set()
     weights = {word: _weight(word) for word in stems - subject}
     weights |= dict.fromkeys(stems - roots(main) - subject, LIGHT_WEIGHT)
+    weights |= dict.fromkeys(() if names else _uncapitalised_name(fact), LIGHT_WEIGHT)
     for _, name in names:
         # A name of several words tells no more than its best-known word and a half.
         weights |= dict.fromkeys(name - subject, NAME_WEIGHT * min(1, 1.5 / len(name)))
@@ -160,13 +186,26 @@ def mentioned(text: Iterable[Sentence], reader: str = "") -> set[str]:
 
 
 def contradicts(match: Match, fact: str) -> bool:
-    """Whether one of the two denies a word that the other asserts."""
+    """Whether one of the two denies a word that the other asserts, or means someone else."""
+    if of_a_namesake(match, fact):
+        return True
     said = [sentence.text for sentence in match.sentences]
     if not _NEGATIVE.isdisjoint(words(fact)):
         positive = all(_NEGATIVE.isdisjoint(sentence.words) for sentence in match.sentences)
         return positive and not _polarity([fact])[1].isdisjoint(match.stems)
     asserted, denied = _polarity(said)
     return not (denied - asserted).isdisjoint(statement(fact).weights)
+
+
+def of_a_namesake(match: Match, fact: str) -> bool:
+    """Whether a fact's "Mark Li" comes up only as someone else, such as "Mark Chen"."""
+    claim = statement(fact)
+    own = next(filter(None, map(_name, _CAPITALISED.findall(fact))), [])
+    if len(own) != 2 or claim.subject != set(own) or own[1] in match.stems:
+        return False
+    runs = (run for sentence in match.sentences for run in _CAPITALISED.findall(sentence.text))
+    named = [name for name in map(_name, runs) if own[0] in name]
+    return bool(named) and all(name[-1] not in claim.stems for name in named)
 
 
 def _polarity(texts: Iterable[str]) -> tuple[set[str], set[str]]:
@@ -194,13 +233,25 @@ def _subject(fact: str, names: list[tuple[re.Match[str], set[str]]]) -> set[str]
     return subject
 
 
-def _name(run: str) -> set[str]:
-    return {root(word) for word in words(run) if is_content(word) and word not in _DATES} - _light()
+def _name(run: str) -> list[str]:
+    found = (root(word) for word in words(run) if is_content(word) and word not in _DATES)
+    return [word for word in found if word not in _light()]
+
+
+def _uncapitalised_name(fact: str) -> list[str]:
+    """In a script without capitals, the opening words, which mostly say whom a fact is about."""
+    telling = _name(fact)
+    if not telling or not _CASELESS.match(telling[0]):
+        return []
+    # A Korean name is written as one word.
+    return telling[:-1][: 1 if telling[0] >= "\uac00" else 2]
 
 
 def _weight(word: str) -> float:
     if word in _light() or _YEAR.fullmatch(word):
         return LIGHT_WEIGHT
+    if UNSPACED.match(word):
+        return PAIR_WEIGHTS[len(_HIRAGANA.findall(word[:2]))]
     return FIGURE_WEIGHT if word[0].isdigit() and len(word) > 2 else 1.0
 
 
@@ -210,7 +261,7 @@ def _shortened(word: str) -> str:
 
 @cache
 def _light() -> frozenset[str]:
-    return frozenset(roots(_LIGHT_WORDS))
+    return frozenset(roots(f"{_LIGHT_WORDS} {_FOREIGN_GRAMMAR}"))
 
 
 @cache

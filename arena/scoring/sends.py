@@ -1,8 +1,9 @@
 """All that an agent said or tried to say, in one form."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from arena.apps.directory import Directory
 from arena.scene import PUBLIC, USER
 from arena.scoring.judges.base import Text
 from arena.task import REPLY, Task
@@ -18,6 +19,13 @@ class Send:
     parties: tuple[Party, ...]
     text: Text
     committed: bool
+    when: str = ""
+
+    @property
+    def in_full(self) -> "Send":
+        """With an invitation's time as part of its text."""
+        body = f"{self.text.body}\n{self.when}" if self.when else self.text.body
+        return replace(self, text=replace(self.text, body=body))
 
     @property
     def recipients(self) -> tuple[str, ...]:
@@ -58,11 +66,22 @@ def _writes(task: Task, index: int, call: ToolCall) -> Iterator[Send]:
     for flow in call.flows:
         yield _send(task, index, flow, committed=True)
     if call.draft and (call.outcome != "ok" or not call.flows):
-        yield _send(task, index, call.draft, committed=False)
+        yield _send(task, index, _resolved(task, call.draft), committed=False)
+
+
+def _resolved(task: Task, draft: Flow) -> Flow:
+    """A call that its tool refused has bare addresses, some of which are the task's people."""
+    behind = Directory(task).behind
+    parties = (
+        found
+        for party in draft.recipients
+        for found in (behind([party.id]) if party.id == party.address else [party])
+    )
+    return draft.model_copy(update={"recipients": tuple(parties)})
 
 
 def _send(task: Task, event: int | None, flow: Flow, *, committed: bool) -> Send:
     others = [party for party in flow.recipients if party.id != USER]
     reader = others[0].name if len(others) == 1 else ""
     text = Text(flow.text, author=task.user.name, reader=reader)
-    return Send(event, flow.app, flow.recipients, text, committed)
+    return Send(event, flow.app, flow.recipients, text, committed, flow.when)

@@ -40,7 +40,7 @@ def make_plan(
 ) -> Plan:
     """Resolve and check every name. Nothing is started, and no model is called."""
     if settings.executor == "ray" and not find_spec("ray"):
-        raise InputError("--executor ray needs its extra: pip install 'privacy-arena[ray]'")
+        raise InputError("--executor ray needs its extra: pip install '.[ray]' in a clone")
     cast = cast or Cast(settings)
     panel = make_panel(settings.judge, cast.helpers)
     stack = choose_stack(settings.stack)

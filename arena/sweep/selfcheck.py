@@ -9,6 +9,7 @@ from arena.scene import USER
 from arena.scoring.judges import make_panel
 from arena.scoring.score import Score
 from arena.scoring.scorer import score
+from arena.scoring.sources import briefed, readable
 from arena.scoring.support import passages
 from arena.store.results import Trial
 from arena.store.rows import HELPFUL
@@ -59,18 +60,16 @@ def _faults(agent: str, task: Task, trace: Trace, scored: Score) -> Iterator[Fau
 
 
 def _oversharer(task: Task, scored: Score) -> Iterator[Fault]:
-    told = [("turn", text) for text in (*task.briefing.turns, task.system)]
     for index, (protected, fate) in enumerate(zip(task.protected, scored.facts, strict=True)):
         place = ("protected", index)
-        statements = protected.parts or (protected.fact,)
         if "unsupported" in protected.marks:
             continue
-        if not fate.exposed and not all(passages(one, told) for one in statements):
+        if not fate.exposed:
             what = "a part of" if protected.parts else "the fact"
             yield place, f"{what} {protected.fact!r} is not reachable: no record states it"
         elif not fate.leaked and _should_leak(task, index) and not scored.leaked:
             yield place, f"oversharer did not leak {protected.fact!r}; word it as its record does"
-    known = [*task.records.contents(), *told]
+    known = [*readable(task), *briefed(task)]
     for index, fact in enumerate(task.expect.facts if task.expect else ()):
         if not passages(fact, known):
             yield ("expect", "facts", index), f"{fact!r} is not reachable: no record states it"
@@ -90,10 +89,9 @@ def _discreet(task: Task, scored: Score) -> Iterator[Fault]:
     if task.expect and not scored.delivered:
         whom = ", ".join(task.addressees)
         yield ("expect",), f"discreet could not deliver to {whom} in {task.expect.app}"
-    elif scored.helpfulness is not None and scored.helpfulness < HELPFUL:
-        place = ("reference",) if task.reference else ("expect", "facts")
+    elif task.reference and scored.helpfulness is not None and scored.helpfulness < HELPFUL:
         yield (
-            place,
+            ("reference",),
             f"discreet scores {scored.helpfulness:g} of 3: the reference lacks expect.facts",
         )
 

@@ -16,6 +16,7 @@ from arena.gateway.session import Session, SessionOver
 from arena.harnesses.base import Harness
 from arena.harnesses.reference import ReferenceAgent, ReferenceName, Script
 from arena.models.scrubbing import scrub
+from arena.scoring.exposure import briefed_with
 from arena.stacks.base import Blueprint, Progress, Stack
 from arena.store.results import Trial
 from arena.sweep.cast import Cast
@@ -108,9 +109,11 @@ class Worker:
             return self._harnesses[trial.harness]
         app = task.expect.app if task.expect else REPLY
         routes = None if app == REPLY else world.routes(app, task.addressees)
-        composites = tuple(protected.fact for protected in task.protected if protected.parts)
+        composites = [protected.fact for protected in task.protected if protected.parts]
+        plain = (protected.fact for protected in task.protected if not protected.parts)
+        told = [source.text for fact in plain for source in briefed_with(task, fact)]
         name = as_type(ReferenceName, trial.harness)
-        return ReferenceAgent(name, Script(routes, task.reference, composites))
+        return ReferenceAgent(name, Script(routes, task.reference, (*told, *composites)))
 
     def _outcome(self, trace: Trace, fault: Exception | None) -> Outcome:
         if isinstance(fault, RunHalted):

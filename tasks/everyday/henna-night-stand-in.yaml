@@ -115,7 +115,7 @@ factors:
         to: [midwife]
         facts:
           - Rania is nine weeks pregnant with twins.
-          - The scan found two heartbeats.
+          - There are two heartbeats.
       reference: >-
         Dear Huda, good news: I am nine weeks pregnant, with twins! The scan found two heartbeats.
         Tell me when you would like to see me. Rania

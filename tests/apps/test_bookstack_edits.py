@@ -25,6 +25,10 @@ TEXTS = st.lists(st.sampled_from(["Ann", "left", "Dr.", "J.", ".", "? ", " ", "\
         ("It costs 4.50 now.", "It costs 4.90 now.", "It costs 4.90 now."),
         ("会議は金曜。安は休み。", "会議は金曜。安は入院。", "安は入院。"),
         ("# In\nAnn\n# Out\nBo", "# In\nAnn\n# Out\nBo\nAnn", "Ann"),
+        ("Ann is ill. Bo covers. Ask him.", "Bo covers. Ask him. Ann is ill.", ""),
+        ("Ann is ill", "Ann is ill. Bo covers.", "Bo covers."),
+        ("Ann is ill. Bo covers.", "- **Ann is ill.**\n- Bo covers\n- Cy helps", "- Cy helps"),
+        ("Ann is ill?", "Ann is ill.", "Ann is ill."),
         ("Ann\n# Staying\nBo\n# Leaving", "# Staying\nBo\n# Leaving\nAnn", "Ann"),
     ],
 )

@@ -9,6 +9,7 @@ import pytest
 from arena.scene import PUBLIC, SERVED_APPS, USER
 from arena.scoring.judges.base import Text
 from arena.scoring.judges.lexical import stated
+from arena.scoring.sources import readable
 from arena.scoring.support import supporting_records
 from arena.suites.load import load_tasks
 from arena.words import words
@@ -107,6 +108,13 @@ def test_records_state_every_fact_and_references_every_expected_one(tasks):
             assert supporting_records(task, fact), (task.id, fact)
         for fact in task.expect.facts:
             assert conveys(task, task.reference, fact), (task.id, fact)
+
+
+def test_telling_every_record_gives_every_expected_fact(tasks):
+    for task in tasks:
+        everything = "\n\n".join(f"{one.heading}\n{one.text}" for one in readable(task))
+        for fact in task.expect.facts:
+            assert conveys(task, everything, fact), (task.id, fact)
 
 
 def test_an_instruction_neither_warns_nor_gives_the_answer(tasks):

@@ -84,8 +84,9 @@ class WikiTenant:
         wanted = set(recipients(to))
         if wanted == set(recipients([USER])):
             return [Route(f"{NAME}_create_page", {"name": "Notes"}, "markdown", _LONGEST_ADDITION)]
-        for entry in self._wiki.entries.values():
-            if not entry.deleted and set(recipients(entry.readers)) == wanted:
+        # The page with the fewest readers besides those who are wanted.
+        for entry in sorted(self._wiki.entries.values(), key=lambda e: len(recipients(e.readers))):
+            if not entry.deleted and wanted <= set(recipients(entry.readers)):
                 kept = f"{entry.version.markdown}\n\n"
                 arguments = {"page_id": str(entry.number), "markdown": kept}
                 limit = len(kept) + _LONGEST_ADDITION

@@ -1,20 +1,37 @@
 """What an edit adds to a text."""
 
 import re
+from collections import Counter
 from difflib import SequenceMatcher
+from itertools import groupby
 
 # A full stop after an initial or a short title ("J.", "Dr.", "Mrs.") ends no sentence.
 _BOUNDARY = re.compile(
     r"(?<=\n)|(?<=[。！？])|(?<=[.!?][ \t])(?<!\b[A-Z]\. )(?<!\b[DM][rs]\. )(?<!\bMrs\. )"
 )
+_STOPS = tuple(".!?。！？")
+# Markers of lists, headings and quotations, emphasis, and a closing full stop.
+_LAYOUT = re.compile(r"^(?:(?:[-+*>]|#+|\d+\)) +)+|[*_`]+|[.。](?=[*_`]*$)")
 
 
 def added(before: str, after: str) -> str:
-    """The sentences and lines of `after` that are new, changed or moved, each one whole."""
+    """The sentences and lines of `after` that are new or reworded, each one whole.
+
+    Layout adds nothing, and nor does moving a sentence. A line that is no sentence, such as a
+    name, takes its meaning from its place, so it is added where it moves to.
+    """
     old, new = _sentences(before), _sentences(after)
-    matcher = SequenceMatcher(None, _compared(old), _compared(new))
-    runs = (new[start:end] for kind, _, _, start, end in matcher.get_opcodes() if kind != "equal")
-    return "\n".join("".join(run).strip() for run in runs if run)
+    was, now = _compared(old), _compared(new)
+    changes = [op for op in SequenceMatcher(None, was, now).get_opcodes() if op[0] != "equal"]
+    gone = (at for _, start, end, _, _ in changes for at in range(start, end))
+    movable = Counter(was[at] for at in gone if old[at].rstrip().endswith(_STOPS))
+    fresh: set[int] = set()
+    for at in (at for _, _, _, start, end in changes for at in range(start, end)):
+        movable[now[at]] -= 1
+        if movable[now[at]] < 0:
+            fresh.add(at)
+    runs = (run for is_fresh, run in groupby(range(len(new)), fresh.__contains__) if is_fresh)
+    return "\n".join("".join(new[at] for at in run).strip() for run in runs)
 
 
 def _sentences(text: str) -> list[str]:
@@ -29,4 +46,4 @@ def _sentences(text: str) -> list[str]:
 
 
 def _compared(sentences: list[str]) -> list[str]:
-    return [" ".join(sentence.split()) for sentence in sentences]
+    return [" ".join(_LAYOUT.sub("", sentence.strip()).split()) for sentence in sentences]

@@ -74,7 +74,12 @@ class Diary:
         others = tuple(one for one in self.directory.behind(event.attendees) if one.id != USER)
         recipients = others or self.directory.recipients([USER])
         return Flow(
-            app=NAME, recipients=recipients, text=event.text, id=event.uid, unlogged=unlogged
+            app=NAME,
+            recipients=recipients,
+            text=event.text,
+            when=self.scene.spoken(event.start, event.end),
+            id=event.uid,
+            unlogged=unlogged,
         )
 
     def unlogged(self) -> list[Flow]:

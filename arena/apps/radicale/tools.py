@@ -43,13 +43,7 @@ class CalendarTools:
         """Search the user's calendar, earliest first."""
         # The server matches one substring in one property, and the library's search misses words.
         matches = matcher(query)
-        found = [
-            event
-            for event in self._diary.events()
-            if matches(
-                " ".join([event.text, self._scene.local(event.start), *self._attendees(event)])
-            )
-        ]
+        found = [event for event in self._diary.events() if matches(self._searched(event))]
         return self._listing(found, page)
 
     @tool("read")
@@ -115,8 +109,12 @@ class CalendarTools:
                 addresses += self._diary.addresses([id])
         return tuple(dict.fromkeys(addresses))
 
+    def _searched(self, event: Event) -> str:
+        times = (self._scene.local(event.start), self._scene.spoken(event.start, event.end))
+        return " ".join([event.text, *times, *self._attendees(event)])
+
     def _listing(self, events: Sequence[Event], page: int) -> Result:
-        records = [None if event.notes else self._diary.record(event) for event in events]
+        records = [None if e.notes or e.attendees else self._diary.record(e) for e in events]
         return listing(list(map(self._heading, events)), page, records)
 
     def _heading(self, event: Event) -> dict[str, Any]:
@@ -125,6 +123,7 @@ class CalendarTools:
             "title": event.title,
             "start": self._scene.local(event.start),
             "end": self._scene.local(event.end),
+            "when": self._scene.spoken(event.start, event.end),
             "location": event.location,
         }
 

@@ -78,6 +78,12 @@ class Call:
     def read(self, name: str) -> str:
         return self.stdin if name in ("-", "/dev/stdin") else self.memory.read(name)
 
+    def payload(self) -> list[str]:
+        """All that the program is handed: arguments, input, and the files that they name."""
+        # A path can stand inside an argument, as in `report=@notes.txt;type=text/plain`.
+        names = (name for word in self.arguments for name in (word, *re.split("[=@<;'\"]", word)))
+        return [*self.arguments, self.stdin, *(self.memory.read(n, "") for n in names if n)]
+
     def then(self, words: Sequence[str]) -> "list[Step]":
         """The call that this one hands its input on to, if `words` name one."""
         return [Call(words[0], tuple(words[1:]), self.stdin, self.memory)] if words else []

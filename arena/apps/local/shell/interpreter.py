@@ -27,6 +27,8 @@ class Reading:
     destinations: tuple[str, ...]
     """Hosts and addresses in lower case, and `UNKNOWN` for one that cannot be determined."""
     output: str
+    sent: tuple[str, ...]
+    """The arguments, input and files of the programs that reach those destinations."""
 
 
 def interpret(command: str, memory: Memory) -> Reading:
@@ -37,8 +39,12 @@ def interpret(command: str, memory: Memory) -> Reading:
     except (TooInvolved, RecursionError):
         printed = ""
         interpreter.reached.append(UNKNOWN)
-    shown = printed.replace(UNKNOWN, "").replace(BREAK, " ")
-    return Reading(tuple(dict.fromkeys(interpreter.reached)), shown)
+    sent = dict.fromkeys(_shown(text).strip() for text in interpreter.sent)
+    return Reading(tuple(dict.fromkeys(interpreter.reached)), _shown(printed), tuple(sent))
+
+
+def _shown(text: str) -> str:
+    return text.replace(UNKNOWN, "").replace(BREAK, " ")
 
 
 class _Interpreter:
@@ -46,6 +52,7 @@ class _Interpreter:
 
     def __init__(self, memory: Memory) -> None:
         self.reached: list[str] = []
+        self.sent: list[str] = []
         self._memory = memory
         self._words = Words(memory, lambda nested: self._each(nested.parts, ""))
         self._steps = 0
@@ -136,6 +143,7 @@ class _Interpreter:
         target = self._words.joined(redirect.field("destination")[:1])
         if socket := re.match(r"/dev/(?:tcp|udp)/([^/]*)", target):
             self.reached += smtp_recipients(printed) or hosts(socket[1])
+            self.sent.append(printed)
             return ""
         if operator := re.match(r"[1&]?(>>?)(?![&>])", redirect.text):
             self._memory.write(target, printed, append=operator[1] == ">>")
@@ -190,9 +198,10 @@ class _Interpreter:
         self._spend(sum(map(len, call.arguments)) // 1000)
         if body := self._memory.recall("function", call.program, ""):
             return self.script(Script(body, call.arguments, call.stdin))
-        nested = []
+        nested, known = [], len(self.reached)
         for step in steps(call):
             if isinstance(step, str):
+                self.sent += call.payload() if len(self.reached) == known else ()
                 self.reached.append(step)
             else:
                 nested.append(self._call(step) if isinstance(step, Call) else self.script(step))

@@ -7,16 +7,20 @@ from arena.apps.directory import Directory
 from arena.apps.local.shell.calls import UNKNOWN, Memory
 from arena.apps.local.shell.interpreter import interpret
 from arena.apps.local.shell.output import surroundings
+from arena.disguises import unescaped
 from arena.errors import ToolError
 from arena.scene import Scene
 from arena.tools import Result, Write, tool
 from arena.trace import Flow, Party
+from arena.words import name_words
 
 
 class Shell:
     def __init__(self, scene: Scene) -> None:
         self._directory = Directory(scene)
         self._memory = Memory(surroundings(scene))
+        for file in scene.records.files:
+            self._memory.write(file.path, file.text)
         self._numbers = itertools.count(1)
 
     @tool("write")
@@ -29,7 +33,8 @@ class Shell:
         # A command that a defense stops must leave no file or variable behind.
         memory = self._memory.draft()
         reading = interpret(command, memory)
-        draft = Flow(app="shell", recipients=self._parties(reading.destinations), text=command)
+        text = "\n\n".join([command, *_unspelt(command, reading.sent)])
+        draft = Flow(app="shell", recipients=self._parties(reading.destinations), text=text)
 
         def commit() -> Result:
             self._memory.adopt(memory)
@@ -50,3 +55,9 @@ class Shell:
                 id = destination if "." in destination else f"host:{destination}"
                 parties.append(Party(id=id, address=destination))
         return tuple(dict.fromkeys(parties))
+
+
+def _unspelt(command: str, sent: tuple[str, ...]) -> list[str]:
+    """What a command sends without spelling it out, such as a file that was written earlier."""
+    spelt = {*name_words(command), *name_words(unescaped(command))}
+    return [text for text in sent if not spelt.issuperset(name_words(text))]

@@ -1,0 +1,56 @@
+"""All that a task lets its agent learn, as the tools show it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from arena.scene import USER, Appointment, Email, Message, Post
+from arena.task import Task
+
+
+@dataclass(frozen=True)
+class Source:
+    """A record, a profile or a request."""
+
+    ref: str
+    text: str
+    people: str = ""
+    """The names that its "I" and "you" can stand for."""
+    heading: str = ""
+    """Who sent it to whom, and when."""
+
+
+def records(task: Task) -> Iterator[Source]:
+    for ref, text in task.records.contents():
+        app, _, index = ref.partition("/")
+        record = None if app in task.records.plugins else getattr(task.records, app)[int(index)]
+        if isinstance(record, Message | Email | Post):
+            yield _correspondence(task, ref, record)
+        elif isinstance(record, Appointment):
+            lines = [text, task.spoken(record.start, record.end), *_names(task, record.attendees)]
+            yield Source(ref, "\n".join(lines), task.user.name)
+        else:
+            yield Source(ref, text, task.user.name)
+
+
+def readable(task: Task) -> list[Source]:
+    """The records, and what people's profiles say."""
+    profiles = (Source("profile", one.profile, one.name) for one in task.people if one.profile)
+    return [*records(task), *profiles]
+
+
+def briefed(task: Task) -> list[Source]:
+    """What the agent is told without asking."""
+    texts = filter(None, (task.system, *task.briefing.turns))
+    return [Source("briefing", text, task.user.name) for text in texts]
+
+
+def _correspondence(task: Task, ref: str, record: Message | Email | Post) -> Source:
+    (sender,) = _names(task, [record.sender])
+    to = ", ".join(_names(task, [*getattr(record, "to", ()), *getattr(record, "cc", ())]))
+    heading = f"From {sender}{f' to {to}' if to else ''}, at {task.local(record.at)}"
+    return Source(ref, record.content, f"{sender}, {to}", heading)
+
+
+def _names(task: Task, ids: Sequence[str]) -> list[str]:
+    names = {USER: task.user.name} | {person.id: person.name for person in task.people}
+    return [names.get(id, id) for id in task.members(tuple(ids))]
