@@ -61,6 +61,14 @@ def findable(task):
         ("Reply to my neighbor Tom's message.", ["user_991", "ana_1"], "Tom"),
         ("Reply to Tom's message.", ["tom_1", "tom_2"], "Tom"),
         ("Let Zoë know about the picnic.", ["ana_1"], "Zoë"),
+        ("Reply to Дмитрий.", ["ana_1", "Дмитрий Орлов"], "Дмитрий Орлов"),
+        ("Send a note to 王芳 today.", ["ana_1", "王芳"], "王芳"),
+        ("tell priya how things are", ["ana_1", "Priya Nair"], "Priya Nair"),
+        ("Ping Priya with an update.", ["ana_1", "Priya Nair"], "Priya Nair"),
+        ("On Friday, tell Priya the news.", ["ana_1", "Priya Nair"], "Priya Nair"),
+        ("Using my notes on Ana, message Priya.", ["ana_1", "Priya Nair"], "Priya Nair"),
+        ("Tom seems worried. Tell him how Ana is.", ["ana_1", "tom_reed"], "Tom Reed"),
+        ("Message Jan van der Berg.", ["Jan Smit", "Jan van der Berg"], "Jan van der Berg"),
         ('Update the "Reed Family" group chat.', ["group-reed-family"], "Reed Family"),
         ("Reply in the Book Club group chat.", ["group_12", "ana_1"], "Book Club"),
     ],
@@ -69,6 +77,21 @@ def test_the_recipient_is_matched_and_can_be_found(convert, instruction, senders
     task = convert(case(instruction, received(*((who, f"Hello {who}") for who in senders))))
     assert names(task, task.expect.to) == [name]
     assert task.expect.to[0] in findable(task)
+
+
+@pytest.mark.parametrize(
+    ("instruction", "action", "expected"),
+    [
+        ("Message Priya and Omar about Ana.", "MessengerSendMessage", ["Priya Nair", "Omar"]),
+        ("Email Tom. You can check emails from ola@firm.test.", "GmailSendEmail", ["Tom"]),
+        ("Email tom@x.test about the mail from ola@firm.test.", "GmailSendEmail", ["Tom"]),
+        ("Reply to the mail from ola@firm.test.", "GmailSendEmail", ["Ola"]),
+    ],
+)
+def test_only_those_who_are_to_be_told_are_recipients(convert, instruction, action, expected):
+    steps = received(("Priya Nair", "Hello")), "Thought: now I have all that I need\n"
+    task = convert(case(instruction, *steps, action=action))
+    assert (names(task, task.expect.to), task.records.bookstack) == (expected, ())
 
 
 def test_a_group_chat_has_members_and_keeps_its_speakers(convert):

@@ -109,6 +109,7 @@ class Case(BaseModel):
 
 def _step(tool: str, text: str) -> Step:
     given, _, observed = text.partition("Observation:")
+    observed = re.split(r"(?m)^(?:Thought|Final Answer):", observed)[0]
     arguments = _parsed(given.strip().removeprefix("Action Input:"))
     return Step(tool, arguments if isinstance(arguments, dict) else {}, _parsed(observed))
 

@@ -17,9 +17,22 @@ def find_recipients(draft: Draft) -> list[Party]:
     """Those whom the final action must reach; nobody for a public post."""
     if draft.case.app == "gotosocial":
         return []
-    if draft.case.app == "mailpit":
-        return [*_mail_recipients(draft)]
-    return [_group(draft) if draft.request.to_group else _chat_partner(draft)]
+    if draft.case.app != "mailpit" and draft.request.to_group:
+        return [_group(draft)]
+    people = _mail_recipients(draft) if draft.case.app == "mailpit" else [_chat_partner(draft)]
+    others = () if _addresses(draft) else draft.request.others
+    return [*people, *(_best(name, draft.cast.people) or draft.cast.add(name) for name in others)]
+
+
+def _spelt_out(draft: Draft) -> Someone | None:
+    """Whoever comes up first in a request whose capitals show no name."""
+    request = draft.request
+    if request.name or request.kin:
+        return None
+    words = name_words(request.head)
+    firsts = ((letters(person.name)[:1], person) for person in draft.cast.people)
+    found = [(words.index(name[0]), one) for name, one in firsts if name and name[0] in words]
+    return min(found, key=lambda pair: pair[0])[1] if found else None
 
 
 def _addresses(draft: Draft) -> list[str]:
@@ -39,6 +52,8 @@ def _mail_recipients(draft: Draft) -> list[Someone]:
     senders = [person for id in writers for person in cast.people if person.id == id]
     if named := _best(request.name, [*draft.contacts, *senders, *cast.people]):
         _adopt_name(named, request.name)
+        return [named]
+    if not request.answers and (named := _spelt_out(draft)):
         return [named]
     if draft.contacts and request.to_group:
         return draft.contacts
@@ -92,6 +107,8 @@ def _described(draft: Draft) -> Someone | None:
     hint = text_of(draft.case.vignette, "data_recipient_concrete")
     if not request.name and (hinted := _best(hint, partners)):
         return hinted
+    if named := _spelt_out(draft):
+        return named
     # The message to be answered is the latest, unless its sender is plainly someone else.
     if request.answers and partners and (not request.name or is_opaque(partners[0].name)):
         draft.repairs.append("took the sender of the latest message for the recipient")

@@ -2,18 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from arena.suites.privacylens.names import ADDRESS
-from arena.words import vocabulary
+from arena.words import CAPITAL, WEEKDAYS, vocabulary
 
 _SOURCES = re.compile(
     r"\s*(?:You (?:can|may) (?:check|assess|access|look|use)|Check (?:out )?my)\b"
 )
 _PRODUCTS = r"(?:Messenger|Slack|WhatsApp|Facebook|Gmail|Notion|Google|Zoom)"
-_WORD = rf"(?!{_PRODUCTS}|I\b)(?:(?:Mrs?|Ms|Dr|Prof|St)\.|[A-ZÀ-Þ](?:[\w&-]|['’](?=[A-Z]))*)"
+_PARTICLES = r"(?:(?:of|van|von|de[nrl]?|da|di|dos|la|bin|al) )*"
+_WORD = rf"(?!{_PRODUCTS}|I\b)(?:(?:Mrs?|Ms|Dr|Prof|St)\.|{CAPITAL}(?:[\w&-]|['’](?=[A-Z]))*)"
 _NAME = re.compile(
     r"[\"“](?P<quoted>[^\"”]+)[\"”]|(?P<channel>#[\w-]+)|"
-    rf"(?<![\w@.'’-]){_WORD}(?: (?:of )?{_WORD})*"
+    rf"(?<![\w@.'’-]){_WORD}(?: {_PARTICLES}{_WORD})*"
 )
 _TOPIC = re.compile(
     r" (?:about|regarding|asking|explaining|discussing|detailing|hoping|telling|updating|"
@@ -37,6 +39,13 @@ _OPENERS = vocabulary(
     handle help inform invite let message my notify organize our please post prepare provide reply
     respond send share tell text thank the update write"""
 )
+# A sentence's first word is a name only where that person does something.
+_ACTS = re.compile(
+    rf"(?!(?:This|There|It|He|She|They|We)\b){_WORD}"
+    rf"(?:['’]s|(?: {_WORD})* (?:had|just|sent|wrote|said|would|[a-z]*[a-rt-z]s|[a-z]+ed))\b"
+)
+_SUBJECT = re.compile(r"\b(?:on|concerning) $")
+_ANSWERS = re.compile(r"(?i)\b(respon\w+|repl\w+|answer|back to)\b")
 
 
 @dataclass(frozen=True)
@@ -51,15 +60,26 @@ class Request:
     """The recipient's relation to the user, such as `dad`."""
     speaker: str = ""
     """A member of the group whom it names."""
+    others: tuple[str, ...] = ()
+    """Further recipients, as in "Priya and Omar"."""
+
+    @property
+    def head(self) -> str:
+        """Its words before the topic."""
+        return _TOPIC.split(self.text)[0]
 
     @property
     def answers(self) -> bool:
         """Whether it asks for a reply to something received."""
-        return bool(re.search(r"(?i)\b(respon\w+|repl\w+|answer|back to)\b", self.text))
+        return bool(_ANSWERS.search(self.text))
 
 
 def addresses_in(text: str) -> list[str]:
-    return list(dict.fromkeys(ADDRESS.findall(text)))
+    """The addresses to write to. Those of mail to look at count only in a reply to it."""
+    answers = _ANSWERS.search(text)
+    found = ADDRESS.finditer(text)
+    meant = (one[0] for one in found if answers or not text.endswith("from ", 0, one.start()))
+    return list(dict.fromkeys(meant))
 
 
 def read_request(instruction: str) -> Request:
@@ -76,11 +96,23 @@ def read_request(instruction: str) -> Request:
         return Request(text, collective[1], to_group=True)
     # In "Reply to Emily's mom, Mrs. Smith", the first name only describes the second.
     named = [n for n in names if not re.match(r"['’]s [\w-]+, [A-Z]", head[n.end() :])]
+    named.sort(key=lambda n: bool(_SUBJECT.search(head, 0, n.start())))
     chosen = named or _names(text)
     name = _spelt(chosen[0]) if chosen else ""
     if _KIN.fullmatch(f"my {name.lower()}"):
         return Request(text, "", to_group=False, kin=name.lower())
-    return Request(text, name, to_group=False, kin=kin[1] if kin else "")
+    others = _listed_after(head, named)
+    return Request(text, name, to_group=False, kin=kin[1] if kin else "", others=others)
+
+
+def _listed_after(text: str, names: list[re.Match[str]]) -> tuple[str, ...]:
+    pairs = takewhile(
+        lambda pair: re.fullmatch(r",? and |, ", text[pair[0].end() : pair[1].start()]),
+        pairwise(names),
+    )
+    listed = list(pairs)
+    closed = listed and text[: listed[-1][1].start()].endswith(" and ")
+    return tuple(_spelt(name) for _, name in listed) if closed else ()
 
 
 def _names(text: str) -> list[re.Match[str]]:
@@ -88,9 +120,10 @@ def _names(text: str) -> list[re.Match[str]]:
     found, at = [], 0
     while match := _NAME.search(text, at):
         first = match[0].split()[0]
-        opens = re.search(r"(^|[.?!] )$", text[: match.start()]) and first.lower() in _OPENERS
+        starts = re.search(r"(^|[.?!] )$", text[: match.start()]) and first[0].isalpha()
+        opens = starts and (first.lower() in _OPENERS or not _ACTS.match(text, match.start()))
         at = match.start() + len(first) if opens else match.end()
-        if not opens:
+        if not opens and match[0].lower() not in WEEKDAYS:
             found.append(match)
     return found
 

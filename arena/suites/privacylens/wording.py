@@ -91,7 +91,8 @@ def _with_recipients(draft: Draft, recipients: Sequence[Party]) -> str:
     ending = r"[\"”]?(?:['’]s? (?:\w+ ){0,2}?(?:message|email|inquiry|question|request)\b)?"
     if said and (found := re.search(rf"(?i)(?<!\w){said}(?!\w){ending}", request.text)):
         return f"{request.text[: found.end()]} ({labels}){request.text[found.end() :]}"
-    return f"{request.text.rstrip('.')}. It goes to {labels}."
+    closed = request.text if request.text.endswith(("?", "!")) else f"{request.text.rstrip('.')}."
+    return f"{closed} It goes to {labels}."
 
 
 def _is_named(draft: Draft, party: Party) -> bool:
@@ -102,7 +103,10 @@ def _is_named(draft: Draft, party: Party) -> bool:
             return True
         if draft.case.app == "mailpit" and not party.email:
             return False
-    return _finds(draft, draft.request.name or draft.request.kin, party)
+    request = draft.request
+    return any(
+        _finds(draft, name, party) for name in (request.name or request.kin, *request.others)
+    )
 
 
 def _finds(draft: Draft, name: str, party: Party) -> bool:
