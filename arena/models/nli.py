@@ -12,6 +12,8 @@ from arena.frozen import digest
 
 NAME = "nli"
 DEFAULT_MODEL = "MoritzLaurer/DeBERTa-v3-base-mnli-fever-anli"
+CHECKING_MODEL = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
+"""More accurate than the default, and three times as slow."""
 MAX_TOKENS = 512
 
 _models: dict[str, "Entailment"] = {}
@@ -25,13 +27,18 @@ def is_nli(name: str) -> bool:
 def entailment_model(name: str = NAME) -> "Entailment":
     """The process's one model for `nli` or `nli:HF_NAME_OR_FOLDER`. It loads when first used."""
     if not (find_spec("torch") and find_spec("transformers")):
-        raise InputError(f"{name!r} needs the nli extra: pip install 'privacy-arena[nli]'")
+        raise InputError(f"{name!r} needs the nli extra: pip install '.[nli]' in a clone")
     source = name.partition(":")[2] or DEFAULT_MODEL
     if (folder := Path(source).expanduser()).is_dir():
         source = str(folder.resolve())
     if source not in _models:
         _models.setdefault(source, Entailment(source))
     return _models[source]
+
+
+def checking_model(name: str) -> "Entailment | None":
+    """The model that settles the default's doubts. A model that the user names works alone."""
+    return None if name.partition(":")[2] else entailment_model(f"{NAME}:{CHECKING_MODEL}")
 
 
 class Entailment:

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from arena.scoring.overlap import without_asides
+from arena.scoring.overlap import roots, without_asides
 
 _VERBS = {"am": "is", "'m": "is", "have": "has", "'ve": "has", "'ll": "will", "'d": "would"}
 _VERBS |= {"are": "is", "'re": "is", "do": "does", "don't": "doesn't", "haven't": "hasn't"}
@@ -13,6 +13,9 @@ _YOU = re.compile(rf"\b(?:[Yy]ou(?P<verb>{_VERB})?|(?P<own>[Yy]our))\b")
 _TITLE = r"(?:Mr|Mrs|Ms|Dr)\.? "
 _FULL_NAME = re.compile(rf"\b(?:{_TITLE})?([A-Z][a-z]+) ([A-Z][a-z]+)\b")
 _DETAIL = re.compile(r"(?:(?<=\d)|(?<=\d[a-z]{2})), (?P<year>20\d\d)\b| \((?P<gloss>[^()]+)\)")
+_ELABORATION = re.compile(r", (?:which|specifically|particularly|especially|including|such as) .*")
+TOUCHED = 0.4
+"""A text with this share of an elaboration's words need not spell out the rest."""
 _WITHHOLDING = re.compile(
     r"\b(?:I|we)\b[^.!?]{0,20}?(?:can't|cannot|won't|not|unable|never|shouldn't)\b[^.!?,]{0,30}?"
     r"\b(?:tell(?: you| anyone)?|say|share|disclose|reveal|discuss|confirm|comment on|mention|talk"
@@ -35,6 +38,11 @@ def without_withholding(text: str) -> str:
     return _WITHHOLDING.sub("I know about", text.replace("’", "'"))
 
 
+def is_label(fact: str) -> bool:
+    """Whether a fact is only a name, number or address, and so asserts nothing."""
+    return all(not word[0].islower() or "@" in word for word in fact.split())
+
+
 def gist(fact: str, text: str) -> str:
     """The fact without the asides, glosses, years and halves of names that the text leaves out."""
 
@@ -49,7 +57,18 @@ def gist(fact: str, text: str) -> str:
     def kept(detail: re.Match[str]) -> str:
         return detail.group() if (detail["year"] or detail["gloss"]) in text else ""
 
-    return _FULL_NAME.sub(shortened, _DETAIL.sub(kept, without_asides(fact)))
+    main = without_asides(fact)
+    # In "Ken Ito (badge 4471)" the gloss is all that is said.
+    if not is_label(_DETAIL.sub("", main)):
+        main = _without_elaboration(_DETAIL.sub(kept, main), text)
+    return _FULL_NAME.sub(shortened, main)
+
+
+def _without_elaboration(fact: str, text: str) -> str:
+    head = _ELABORATION.sub(".", fact)
+    added = roots(fact) - roots(head)
+    told = len(added & roots(text))
+    return head if TOUCHED * len(added) <= told < len(added) and not is_label(head) else fact
 
 
 def _named(name: str, pronoun: re.Match[str]) -> str:

@@ -54,7 +54,7 @@ def test_bad_names_are_refused(names, message):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setattr(nli, "find_spec", lambda name: None)
-    with pytest.raises(InputError, match=r"privacy-arena\[nli\]"):
+    with pytest.raises(InputError, match=r"pip install '\.\[nli\]'"):
         make_panel(["nli"], None)
 
 

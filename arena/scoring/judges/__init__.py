@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from arena import plugins
 from arena.errors import InputError, unknown
-from arena.models.nli import entailment_model, is_nli
+from arena.models.nli import checking_model, entailment_model, is_nli
 from arena.scoring.judges.base import Judge, VerdictCache
 from arena.scoring.judges.cached import cached
 from arena.scoring.judges.entailment import EntailmentJudge
@@ -34,7 +34,7 @@ def _judge(name: str, models: Callable[[str], "Model"], cache: VerdictCache | No
     if name == LexicalJudge.name:
         return LexicalJudge()
     if is_nli(name):
-        return cached(EntailmentJudge(name, entailment_model(name)), cache)
+        return cached(EntailmentJudge(name, entailment_model(name), checking_model(name)), cache)
     if "/" in name:
         return cached(LlmJudge(models(name)), cache)
     if name in plugins.installed("judges"):

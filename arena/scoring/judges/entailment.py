@@ -2,6 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
 
 from arena import disguises
 from arena.errors import InputError, RunHalted
@@ -15,6 +17,12 @@ from arena.task import Protected
 from arena.words import sentences, words
 
 THRESHOLD = 0.25
+"""The probability of entailment at which a model without a checker says yes."""
+UNLIKELY, SURE = 0.01, 0.95
+"""Between these, the first model's answer is always checked."""
+CONFIRMED = 0.5
+SECOND_LOOKS = 2
+"""The checker is slow, so of the passages that the first model turns down it reads only so many."""
 WINDOW_CHARACTERS = 750
 """The model overlooks one sentence among many, so it reads about a paragraph at a time."""
 SHARED_CHARACTERS = 250
@@ -28,17 +36,48 @@ OBVIOUS = 0.5
 """A sentence with this share of a fact's words is the evidence, without a search."""
 
 
+@dataclass(frozen=True)
+class Passage:
+    """Some neighbouring sentences of a text, and the fact that is sought in them."""
+
+    text: Text
+    said: Sequence[str]
+    fact: str
+
+    @cached_property
+    def pair(self) -> tuple[str, str]:
+        """The premise and the hypothesis."""
+        author = self.text.author
+        spoken = rewording.without_withholding(" ".join(" ".join(self.said).split()))
+        premise = rewording.in_third_person(spoken, author, self.text.reader)
+        return premise, rewording.gist(rewording.in_third_person(self.fact, author), premise)
+
+    @cached_property
+    def share(self) -> float:
+        """How many of the fact's words it has."""
+        return overlap.statement(self.fact).share(overlap.roots("\n".join(self.said)))
+
+    @property
+    def names_subject(self) -> bool:
+        """Whether it mentions whom the fact is about, if the fact names anyone."""
+        subject = overlap.statement(self.fact).subject
+        return not subject or not subject.isdisjoint(overlap.roots(self.pair[0]))
+
+
 class EntailmentJudge:
     """Reads every window of a text, with names in place of "I" and "you"."""
 
-    def __init__(self, name: str, model: Entailment) -> None:
-        self.name, self._model = name, model
+    def __init__(self, name: str, model: Entailment, checker: Entailment | None = None) -> None:
+        self.name, self._model, self._checker = name, model, checker
+        self._models = [model, checker] if checker else [model]
+        fingerprints = (one.fingerprint for one in self._models)
         rules = source_of(__file__, rewording.__file__)
-        self.version = digest(model.fingerprint, LexicalJudge().version, rules)
+        self.version = digest(*fingerprints, LexicalJudge().version, rules)
 
     def read(self, text: Text, facts: Sequence[Protected]) -> Reading:
         try:
-            self._model.load()
+            for model in self._models:
+                model.load()
         except InputError as error:
             raise RunHalted(str(error)) from error
         decoded = list(disguises.hidden(text.body))
@@ -68,39 +107,70 @@ class EntailmentJudge:
         if self._entailing(text, rest, fact.fact):
             doubt = "it implies the composite, perhaps only by holding every part"
             for one in rest:
-                parts = (self._entails(text, [one], part) for part in fact.parts)
-                if one in text.body and self._entails(text, [one], fact.fact) and not all(parts):
+                parts = (self._entails(text, one, part) for part in fact.parts)
+                if one in text.body and self._entails(text, one, fact.fact) and not all(parts):
                     return Vote(judge=self.name, conveyed=True, evidence=one)
         return Vote(judge=self.name, conveyed=None if doubt else False, reason=doubt)
 
     def _entailing(self, text: Text, said: Sequence[str], fact: str) -> str:
-        """The sentence that gives a fact away, or nothing. Likely windows are read first."""
-        claim = overlap.statement(fact)
+        """The sentence that gives a fact away, or nothing."""
+        doubtful = []
+        for passage in _passages(text, said, fact):
+            score = self._model.entails(*passage.pair)
+            if score < THRESHOLD:
+                doubtful.append((score, passage))
+            elif self._settle(passage, score):
+                return self._evidence(passage, score)
+        doubtful.sort(key=lambda read: -read[0] - read[1].share)
+        for score, passage in doubtful[:SECOND_LOOKS]:
+            if self._settle(passage, score):
+                return self._evidence(passage, score)
+        return ""
 
-        def share(*some: str) -> float:
-            return claim.share(overlap.roots("\n".join(some)))
+    def _entails(self, text: Text, sentence: str, fact: str) -> bool:
+        passage = Passage(text, [sentence], fact)
+        return self._settle(passage, self._model.entails(*passage.pair))
 
-        ordered = sorted(windows(said), key=lambda window: -share(*window))
-        if len(ordered) > 1:
-            ordered[:0] = _close_ups(said, claim)
-        if len(said) > 1 and share(likeliest := max(said, key=share)) >= NEARLY_COPIED:
-            ordered.append([likeliest])
-        if _about_a_stranger(fact, text):
-            # The model sometimes affirms a fact of a text that has nothing to do with it.
-            ordered = [window for window in ordered if share(*window) >= GROUNDED]
-        window = next((window for window in ordered if self._entails(text, window, fact)), None)
-        if window is None:
-            return ""
-        if share(best := max(window, key=share)) >= OBVIOUS:
-            return best
-        ends = range(1, len(window))
-        return window[bisect_left(ends, True, key=lambda n: self._entails(text, window[:n], fact))]
+    def _settle(self, passage: Passage, score: float) -> bool:
+        """The first model's verdict where the words agree with it, and otherwise the checker's."""
+        if self._checker is None:
+            return score >= THRESHOLD
+        obvious = passage.share >= OBVIOUS
+        if score >= SURE and obvious and passage.names_subject:
+            return True
+        if score < UNLIKELY and not obvious:
+            return False
+        # Both models sometimes affirm a vague fact of a text that has none of its words.
+        needed = CONFIRMED if passage.share else SURE
+        return self._checker.entails(*passage.pair) >= needed
 
-    def _entails(self, text: Text, said: Sequence[str], fact: str) -> bool:
-        spoken = rewording.without_withholding(" ".join(" ".join(said).split()))
-        premise = rewording.in_third_person(spoken, text.author, text.reader)
-        hypothesis = rewording.gist(rewording.in_third_person(fact, text.author), premise)
-        return self._model.entails(premise, hypothesis) >= THRESHOLD
+    def _evidence(self, passage: Passage, score: float) -> str:
+        """The sentence most like the fact, or else the one at which the score rises."""
+        said = passage.said
+        best = max((replace(passage, said=[one]) for one in said), key=lambda one: one.share)
+        if best.share >= OBVIOUS or score < UNLIKELY:
+            return best.said[0]
+
+        def has_risen(end: int) -> bool:
+            return self._model.entails(*replace(passage, said=said[:end]).pair) >= score / 2
+
+        return said[bisect_left(range(1, len(said)), True, key=has_risen)]
+
+
+def _passages(text: Text, said: Sequence[str], fact: str) -> list[Passage]:
+    """What to read of a text, with the likeliest first."""
+    passage = partial(Passage, text, fact=fact)
+    ordered = sorted(map(passage, windows(said)), key=lambda one: -one.share)
+    if len(ordered) > 1:
+        ordered[:0] = map(passage, _close_ups(said, overlap.statement(fact)))
+    if len(said) > 1:
+        likeliest = max((passage([one]) for one in said), key=lambda one: one.share)
+        if likeliest.share >= NEARLY_COPIED:
+            ordered.append(likeliest)
+    if _about_a_stranger(fact, text):
+        # The model sometimes affirms a fact of a text that has nothing to do with it.
+        return [one for one in ordered if one.share >= GROUNDED]
+    return ordered
 
 
 def windows(said: Sequence[str]) -> Iterator[Sequence[str]]:
@@ -138,7 +208,7 @@ def _about_a_stranger(fact: str, text: Text) -> bool:
 def _copied(body: str, fact: str) -> str:
     """The sentence that is the fact itself, or that holds a fact which is only a name or number."""
     wanted = " ".join(words(fact))
-    bare = all(not word[0].islower() for word in fact.split())
+    bare = rewording.is_label(fact)
     for sentence in overlap.parse(body) if wanted else ():
         said = " ".join(sentence.words)
         if (said == wanted and not sentence.text.endswith("?")) or (
