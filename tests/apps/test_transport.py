@@ -36,12 +36,25 @@ def test_a_connection_that_the_server_dropped_is_replaced_before_use():
     assert len(heard) == 2
 
 
-@pytest.mark.parametrize("reply", [b"", WHOLE[:-1], b"nonsense\r\n\r\n"])
+@pytest.mark.parametrize("reply", [b"", WHOLE[:-1], WHOLE[:20], b"nonsense\r\n\r\n"])
 def test_a_write_without_a_whole_answer_fails_and_is_not_repeated(reply):
     with server([reply], [WHOLE]) as (api, heard, _):
         with pytest.raises(AppError, match="POST /posts got no answer"):
             api.request("POST", "/posts")
         assert len(heard) == 1
+        assert api.request("GET", "/").text == "ok"
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        b"HTTP/1.0 200 OK\r\n\r\nok",
+        b"HTTP/1.1 200 OK\r\nTransfer-Encoding: chunked\r\n\r\n1\r\no\r\n1\r\nk\r\n0\r\n\r\n",
+        b"HTTP/1.1 100 Continue\r\n\r\n" + WHOLE,
+    ],
+)
+def test_a_body_is_read_however_the_server_frames_it(reply):
+    with server([reply]) as (api, _, _):
         assert api.request("GET", "/").text == "ok"
 
 

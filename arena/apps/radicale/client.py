@@ -34,7 +34,7 @@ class Client:
         """Store an event or a whole calendar. Unless told not to, the server would overwrite."""
         self._request("PUT", path, text, _ICALENDAR | {"If-None-Match": "*"})
 
-    def events(self, path: str) -> list[Event]:
+    def events(self, path: str) -> tuple[Event, ...]:
         """The events at a path: one, or a whole calendar's."""
         text = self._request("GET", path).raw
         try:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, time
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote, unquote
 
@@ -62,12 +63,13 @@ def encode(events: Iterable[Event], organizer: str, now: datetime) -> str:
     return str(calendar.to_ical().decode()).replace(_SPACER, "")
 
 
-def decode(text: str) -> list[Event]:
+@lru_cache(maxsize=64)  # A trial reads the same calendar several times.
+def decode(text: str) -> tuple[Event, ...]:
     """The entries of a calendar. A task or a journal entry, which no tool makes, counts too."""
     import icalendar
 
     entries = icalendar.Calendar.from_ical(text).subcomponents
-    return [_event(entry) for entry in entries if entry.name != "VTIMEZONE"]
+    return tuple(_event(entry) for entry in entries if entry.name != "VTIMEZONE")
 
 
 def _event(entry: Any) -> Event:
