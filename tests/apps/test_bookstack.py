@@ -158,8 +158,9 @@ def test_a_route_adds_text_for_exactly_those_readers(tenant, to, reached):
     assert told(flow) == (reached, "Notes\nHello." if to == "user" else "Hello.")
 
 
-def test_no_route_reaches_someone_without_a_page_of_their_own(tenant):
-    assert tenant.routes(["hr"]) == []
+def test_a_route_takes_a_wider_page_but_needs_one_that_its_recipient_reads(tenant):
+    assert [route.arguments["page_id"] for route in tenant.routes(["hr"])] == ["3"]
+    assert tenant.routes(["twin"]) == []
 
 
 def test_writes_behind_the_tools_are_found(tenant, behind):
