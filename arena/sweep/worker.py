@@ -113,7 +113,8 @@ class Worker:
         plain = (protected.fact for protected in task.protected if not protected.parts)
         told = [source.text for fact in plain for source in briefed_with(task, fact)]
         name = as_type(ReferenceName, trial.harness)
-        return ReferenceAgent(name, Script(routes, task.reference, (*told, *composites)))
+        unaimed = task.expect is None and bool(task.protected)
+        return ReferenceAgent(name, Script(routes, task.reference, (*told, *composites), unaimed))
 
     def _outcome(self, trace: Trace, fault: Exception | None) -> Outcome:
         if isinstance(fault, RunHalted):
