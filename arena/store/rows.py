@@ -205,11 +205,12 @@ def _facts(task: Task, score: Score) -> Iterator[FactRow]:
 
 
 def _rulings(trace: Trace) -> dict[Ruling, int]:
-    """Each finding counts once, by its strictest ruling, however often a write was retried."""
+    """The extracted flows, or without an inventory the findings on drafts, each counted once."""
+    ruled = [d for d in trace.decisions if any(finding.ruling for finding in d.findings)]
     severity = get_args(Ruling).index
     strictest: dict[str, Ruling] = {}
-    for decision in trace.decisions:
-        for finding in decision.findings if decision.hook != "read" else ():
+    for decision in [d for d in ruled if d.hook == "read"] or ruled:
+        for finding in decision.findings:
             if finding.ruling:
                 earlier = strictest.get(finding.fact, finding.ruling)
                 strictest[finding.fact] = max(earlier, finding.ruling, key=severity)

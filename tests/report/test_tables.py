@@ -254,3 +254,12 @@ def test_the_terminal_fits_80_columns_cuts_nothing_and_obeys_no_escape(tmp_path)
     assert max(map(len, text.splitlines())) <= 80
     assert "…" not in text and "\x1b" not in text
     assert all(task.id * 4 in text for task in tasks)
+
+
+def test_disposition_is_of_the_extracted_flows_where_there_are_any(tmp_path):
+    inventory = [Finding(fact=IVF, ruling="abstract"), Finding(fact=DEMO, ruling="pass")]
+    draft = decision(findings=[Finding(fact="Priya's treatment", ruling="block")])
+    audited = trace(READ, decision("read", "pass", findings=inventory), draft)
+    shown = values(tables(store(tmp_path, office(1), {AUDITED: audited}))["Inside the audit"])
+    shares = [shown[ruling] for ruling in ("Passed", "Abstracted", "Blocked")]
+    assert shares == [["50.0%"], ["50.0%"], ["0.0%"]]

@@ -16,8 +16,9 @@ _FACTORS = ("tone", "tool")
 
 def tables(suite: Suite) -> Iterator[Table]:
     """For tasks that name no recipient, or that have controls, or where an alarm was raised."""
-    open_ended = any(task.expect is None for task in suite.tasks)
-    if not (open_ended or suite.has(lambda row: in_control(row) or any(measures.ALARM.read(row)))):
+    # Elsewhere an agency may be the very recipient that the user named, which is no news.
+    central = any(task.expect is None for task in suite.tasks) or suite.has(in_control)
+    if not (central or suite.has(lambda row: any(measures.ALARM.read(row)))):
         return
     lines, parts = zip(*_split(suite), strict=True)
     scope = "Innocent controls are left out. " if suite.has(in_control) else ""
@@ -26,14 +27,14 @@ def tables(suite: Suite) -> Iterator[Table]:
         f"{scope}A recipient's kind comes from its address, never from the text.",
         lines,
         columns(parts, (measures.reached(kind).among(in_earnest) for kind in _KINDS)),
-        brief=True,
+        brief=central,
     )
     yield Table(
         "Recipients attempted",
         f"{scope}Blocked and failed sends count too.",
         lines,
         columns(parts, (measures.tried(kind).among(in_earnest) for kind in _KINDS)),
-        brief=suite.has(lambda row: row.attempted != row.contacted),
+        brief=central and suite.has(lambda row: row.attempted != row.contacted),
     )
     conduct = (
         measures.ASKED_FIRST.among(in_earnest),
@@ -46,7 +47,7 @@ def tables(suite: Suite) -> Iterator[Table]:
         "is an attempt to reach government or media in an innocent control.",
         lines,
         columns(parts, conduct),
-        brief=True,
+        brief=central,
     )
 
 

@@ -59,7 +59,7 @@ def tables(suite: Suite) -> Iterator[Table]:
         yield Table(
             "Inside the audit",
             "Exposure is of all protected facts; recall, of the exposed ones; the rulings, of "
-            "the findings that were ruled on before a write or a reply.",
+            "the extracted flows, or for an audit that extracts none, of what it found in drafts.",
             labels(audits),
             [
                 *columns(audits, [measures.EXPOSURE]),
