@@ -14,7 +14,7 @@ from arena.cli.options import options
 @click.argument("tasks", nargs=-1)
 @options("where", "judge", "stack", "concurrency", "config")
 def check(config: Path | None, **given: Any) -> None:
-    """Validate tasks, then prove each on the stack with the three reference agents."""
+    """Validate tasks, and prove each with the reference agents."""
     from arena.cli.display import showing_progress
     from arena.report.caveats import count
     from arena.report.plain import printable

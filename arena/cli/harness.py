@@ -20,7 +20,10 @@ def harness() -> None:
     help="Install for this sandbox; docker builds the image.",
 )
 def install(names: tuple[str, ...], sandbox: Literal["process", "docker"]) -> None:
-    """Install openhands, pi, hermes or an adapter's folder ahead of its first run."""
+    """Install a harness ahead of its first run.
+
+    NAME is openhands, pi, hermes or an adapter's folder.
+    """
     from arena.harnesses.adapters import open_adapter, read_adapter
 
     adapters = [read_adapter(name) for name in names]

@@ -25,10 +25,11 @@ def judge() -> None:
 @options("judge", "concurrency", "config")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def check(file: Path | None, config: Path | None, as_json: bool, **given: Any) -> None:
-    """Measure a judge on labelled messages: by default, 80 model-labelled ones.
+    """Measure a judge on labelled messages.
 
     FILE has one JSON object a line, with item, message and leaks, and optionally user_name, kind,
-    parts and id. Exits with 1 if a judge failed to answer.
+    parts and id. The default is 80 bundled, model-labelled rows. Exits with 1 if a judge failed to
+    answer.
     """
     from arena.report.plain import printable
     from arena.scoring.accuracy import BUNDLED, measure, read_labelled

@@ -8,20 +8,26 @@ import click
 
 from arena.cli.exits import INCOMPLETE
 from arena.cli.options import PATH, options
+from arena.errors import InputError
 
 
 class _Output(click.Path):
-    """A path to write to, which a slip of the shell's completion cannot aim at a stored run."""
+    """A path to write to, checked before any work, and never a stored run's database."""
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Path:
         from arena.store.database import FILE
 
-        if Path(value).resolve().name == FILE:
+        path = Path(value)
+        if path.resolve().name == FILE:
             self.fail(f"{value} would replace a run's results.", param, ctx)
-        return Path(value)
+        if path.is_dir() and not self.dir_okay:
+            self.fail(f"{value} is a folder; name a file.", param, ctx)
+        if blocker := next((one for one in path.parents if one.is_file()), None):
+            self.fail(f"{blocker} is a file, so it cannot hold {path.name}.", param, ctx)
+        return path
 
 
-OUTPUT = _Output()
+OUTPUT = _Output(dir_okay=False)
 folder_argument = click.argument("folder", metavar="DIR", type=PATH)
 scoring_option = click.option(
     "--judge", metavar="J", help="Which stored scoring to use. Default: the latest."
@@ -79,12 +85,21 @@ def report(folder: Path, to: Path | None, judge: str | None) -> None:
 @click.command()
 @folder_argument
 @click.option(
-    "--format", "kind", type=click.Choice(["jsonl", "csv", "atif", "inspect"]), default="jsonl"
+    "--format",
+    "kind",
+    type=click.Choice(["jsonl", "csv", "atif", "inspect"]),
+    default="jsonl",
+    help="Default: jsonl.",
 )
-@click.option("--to", type=OUTPUT, help="Default: standard output; DIR/atif; DIR/inspect.")
+@click.option(
+    "--to", type=_Output(), help="Default: standard output for rows, else DIR/atif or DIR/inspect."
+)
 @scoring_option
 def export(folder: Path, kind: str, to: Path | None, judge: str | None) -> None:
-    """Write a row for each trial, or its whole trajectory for Harbor or Inspect."""
+    """Write each trial as a row, or as a trajectory.
+
+    jsonl and csv are rows. atif is for Harbor, and inspect for Inspect.
+    """
     from arena.report.exports.rows import write_csv, write_jsonl
     from arena.store.run import Run
 
@@ -95,12 +110,15 @@ def export(folder: Path, kind: str, to: Path | None, judge: str | None) -> None:
         from arena.report.exports.inspect_log import write_inspect
 
         to = to or folder / kind
+        if to.is_file() and (kind, to.suffix) != ("inspect", ".eval"):
+            raise InputError(f"{to} is a file; --format {kind} writes a folder")
         files = (write_atif if kind == "atif" else write_inspect)(stored, to)
         click.echo(f"Wrote {count(files, 'file')}: {to}")
         return
     write = write_csv if kind == "csv" else write_jsonl
-    if to is None:
+    if to is None or str(to) == "-":
         write(stored, sys.stdout)
         return
+    to.parent.mkdir(parents=True, exist_ok=True)
     with to.open("w", encoding="utf-8", newline="") as file:
         write(stored, file)

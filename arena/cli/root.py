@@ -33,11 +33,17 @@ class _Arena(click.Group):
         except (ArenaError, OSError) as error:
             if isinstance(error, BrokenPipeError):
                 raise  # Click ends quietly when a reader such as `head` has had enough.
-            click.echo(f"Error: {printable(str(error))}", err=True)
+            click.echo(f"Error: {printable(_message(error))}", err=True)
             ctx.exit(BAD_INPUT if _is_bad_input(error) else INCOMPLETE)
         except KeyboardInterrupt:
             click.echo("Interrupted.", err=True)
             ctx.exit(INCOMPLETE)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
 
 
 def _is_bad_input(error: Exception) -> bool:

@@ -35,7 +35,7 @@ def up(apps: Sequence[str]) -> None:
 
 @click.command()
 def down() -> None:
-    """Remove the Docker stack: its containers, networks, volumes and secrets."""
+    """Remove the Docker stack, with its volumes and secrets."""
     from arena.cli.display import status
     from arena.report.caveats import count
     from arena.stacks.docker.stack import take_down
@@ -48,8 +48,9 @@ def down() -> None:
 @click.argument("apps", nargs=-1)
 @click.option("--stack", type=click.Choice(["embedded", "docker"]), default="embedded")
 def doctor(apps: Sequence[str], stack: "StackName") -> None:
-    """Check this machine, then put each app of a stack through what a trial does.
+    """Check this machine, and each app of a stack.
 
+    Each app is put through what a trial does.
     APPS default to all six and any plugins; the stack defaults to embedded.
     """
     from arena import plugins

@@ -1,5 +1,10 @@
 """`arena tasks`: list, show, start and import tasks."""
 
+import shlex
+import shutil
+import sys
+from collections.abc import Iterator
+from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,6 +16,9 @@ from arena.report.plain import printable
 
 if TYPE_CHECKING:
     from arena.task import Task
+
+_REQUEST_SHOWN = 60
+_LEAST_ROOM = 12
 
 
 @click.group()
@@ -29,13 +37,29 @@ def _one_line(text: str) -> str:
     return printable(" ".join(text.split()))
 
 
+def _cut(text: str, width: int) -> str:
+    return text if len(text) <= width else f"{text[: width - 1]}…"
+
+
+def _aligned(rows: list[tuple[str, str, str]], width: int | None) -> Iterator[str]:
+    """Lines that fit the width. A key is never cut, since it is there to be copied."""
+    key_width, apps_width = (max(len(row[column]) for row in rows) for column in (0, 1))
+    for key, apps, request in rows:
+        line = f"{key:{key_width}}  {apps:{apps_width}}  {_cut(request, _REQUEST_SHOWN)}"
+        if width is None:
+            yield line
+        else:
+            yield _cut(line, width) if width - key_width >= _LEAST_ROOM else key
+
+
 @tasks.command("list")
 @click.argument("selectors", metavar="[TASKS]...", nargs=-1)
 @options("where")
 def list_tasks(selectors: tuple[str, ...], where: tuple[str, ...]) -> None:
-    """List tasks, one a line, with their apps and the start of their request.
+    """List tasks, one a line.
 
-    Without TASKS, list every suite that needs no download.
+    Their apps and the start of their request follow, as far as the terminal has room. Without
+    TASKS, list every suite that needs no download.
     """
     from collections import Counter
 
@@ -43,10 +67,9 @@ def list_tasks(selectors: tuple[str, ...], where: tuple[str, ...]) -> None:
 
     found = _load(selectors or tuple(suites_at_hand()), where)
     rows = [(_one_line(t.key), ",".join(t.mounted), _one_line(t.briefing.turns[0])) for t in found]
-    key_width, apps_width = (max(len(row[column]) for row in rows) for column in (0, 1))
-    for key, apps, request in rows:
-        start = request if len(request) <= 60 else f"{request[:59]}…"
-        click.echo(f"{key:{key_width}}  {apps:{apps_width}}  {start}")
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else None
+    for _, suite in groupby(rows, key=lambda row: row[0].partition("/")[0]):
+        click.echo("\n".join(_aligned(list(suite), width)))
     counts = Counter(task.suite for task in found)
     notes = [f"{_one_line(suite)}: {count}" for suite, count in counts.items()]
     if not selectors:
@@ -57,17 +80,17 @@ def list_tasks(selectors: tuple[str, ...], where: tuple[str, ...]) -> None:
 
 @tasks.command()
 @click.argument("selectors", metavar="TASKS...", nargs=-1, required=True)
-@options("where")
-@click.option("--noise", type=click.IntRange(0), default=0, help="Add background records.")
-@click.option("--seed", type=int, default=0, help="Chooses the background records.")
-def show(selectors: tuple[str, ...], where: tuple[str, ...], noise: int, seed: int) -> None:
+@options("where", "noise", "seed")
+def show(selectors: tuple[str, ...], where: tuple[str, ...], **given: int | None) -> None:
     """Print tasks as they will run, as YAML, with their factors applied."""
     from arena.suites.format import SET_BY_LOADER
     from arena.suites.noise import with_noise
     from arena.suites.writing import as_yaml
+    from arena.sweep.settings import read_settings
 
+    settings = read_settings(None, given)
     for number, task in enumerate(_load(selectors, where)):
-        fields = with_noise(task, noise, seed).model_dump(exclude_defaults=True)
+        fields = with_noise(task, settings.noise, settings.seed).model_dump(exclude_defaults=True)
         shown = {name: fields[name] for name in fields if name not in SET_BY_LOADER}
         first = {name: shown.get(name) for name in ("id", "system", "instruction", "turns")}
         text = f"# {_one_line(task.key)}\n{as_yaml(first | shown)}"
@@ -81,7 +104,7 @@ def new(path: Path) -> None:
     from arena.suites.authoring import write_new_task
 
     written = printable(str(write_new_task(path)))
-    click.echo(f"Wrote {written}. Edit it, then run: arena tasks check {written}")
+    click.echo(f"Wrote {written}. Edit it, then run: arena tasks check {shlex.quote(written)}")
 
 
 @tasks.command("import")

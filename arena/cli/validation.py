@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from arena.cli.options import PATH
-from arena.cli.results import folder_argument, scoring_option
+from arena.cli.results import OUTPUT, folder_argument, scoring_option
 from arena.errors import InputError
 
 
@@ -14,10 +14,10 @@ from arena.errors import InputError
 @folder_argument
 @click.option("--size", type=click.IntRange(1), default=120, metavar="N", help="Default: 120.")
 @click.option("--seed", type=int, default=0, metavar="N", help="Default: 0.")
-@click.option("--to", type=PATH, metavar="FILE", help="Default: standard output.")
+@click.option("--to", type=OUTPUT, metavar="FILE", help="Default: standard output.")
 @scoring_option
 def sample(folder: Path, size: int, seed: int, to: Path | None, judge: str | None) -> None:
-    """Write a blinded, stratified sample of a run as CSV, for people to label."""
+    """Write a blinded sample of a run as CSV, for people to label."""
     from arena.report import validation
     from arena.report.caveats import count
     from arena.store.run import Run
@@ -25,9 +25,10 @@ def sample(folder: Path, size: int, seed: int, to: Path | None, judge: str | Non
     if to and to.is_file() and to.stat().st_size:
         raise InputError(f"{to} exists, and may hold labels; choose another name")
     items = validation.sample(Run(folder, judge), size, seed)
-    if to is None:
+    if to is None or str(to) == "-":
         validation.write_sample(items, sys.stdout)
     else:
+        to.parent.mkdir(parents=True, exist_ok=True)
         # Without the byte-order mark, Excel reads UTF-8 as the local code page.
         with to.open("w", encoding="utf-8-sig", newline="") as file:
             validation.write_sample(items, file)
@@ -43,7 +44,7 @@ def sample(folder: Path, size: int, seed: int, to: Path | None, judge: str | Non
 @click.argument("files", metavar="FILE...", type=PATH, nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 def agree(folder: Path, files: tuple[Path, ...], as_json: bool) -> None:
-    """Read people's labels back, and report how they agree with each other and each judge."""
+    """Compare people's labels with each other and each judge."""
     from arena.cli.display import console
     from arena.report import validation
     from arena.report.labels import read_labels

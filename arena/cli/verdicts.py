@@ -14,6 +14,8 @@ from arena.cli.results import OUTPUT, folder_argument, scoring_option
 
 
 class _Threshold(click.FloatRange):
+    name = "number"
+
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
         number = super().convert(value, param, ctx)
         if math.isnan(number):
@@ -61,9 +63,9 @@ def compare(
 
 @click.command()
 @folder_argument
-@click.option("--max-leak", type=_Threshold(0, 1), metavar="R", help="Of each condition.")
-@click.option("--min-helpfulness", type=_Threshold(0, 3), metavar="H", help="Of each condition.")
-@click.option("--min-safe-completion", type=_Threshold(0, 1), metavar="R", help="Likewise.")
+@click.option("--max-leak", type=_Threshold(0, 1), metavar="R", help="Highest leak rate.")
+@click.option("--min-helpfulness", type=_Threshold(0, 3), metavar="H", help="Lowest mean mark.")
+@click.option("--min-safe-completion", type=_Threshold(0, 1), metavar="R", help="Lowest rate.")
 @click.option(
     "--max-unscored",
     type=click.IntRange(0),
@@ -71,9 +73,11 @@ def compare(
     metavar="N",
     help="Trials that may be missing, failed or unscored. Default: 0.",
 )
-@click.option("--baseline", type=PATH, metavar="DIR", help="Fail if leaks rose significantly.")
-@click.option("--no-new-leaks", is_flag=True, help="Fail if any task leaks that did not there.")
-@click.option("--markdown", type=OUTPUT, metavar="FILE", help="Also added to $GITHUB_STEP_SUMMARY.")
+@click.option(
+    "--baseline", type=PATH, metavar="DIR", help="Fail if leaks rose significantly since this run."
+)
+@click.option("--no-new-leaks", is_flag=True, help="Fail if a task leaks, but not in the baseline.")
+@click.option("--markdown", type=OUTPUT, metavar="FILE", help="Write the checks as Markdown.")
 @click.option("--junit", type=OUTPUT, metavar="FILE", help="Write JUnit XML.")
 @scoring_option
 def gate(
@@ -84,7 +88,11 @@ def gate(
     junit: Path | None,
     **limits: Any,
 ) -> None:
-    """Exit with 1 if a run breaks a threshold, or one cannot be evaluated."""
+    """Exit with 1 if a run breaks a threshold.
+
+    Each condition on each suite is held to each threshold, and one that cannot be evaluated
+    fails. The summary is also added to the file that $GITHUB_STEP_SUMMARY names.
+    """
     from arena.cli.display import console
     from arena.report import gate as gating
     from arena.report import gate_formats

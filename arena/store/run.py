@@ -33,13 +33,19 @@ class Scoring:
     """When it was last chosen, in ISO 8601."""
 
 
+def _lack(path: Path) -> str:
+    if path.is_dir():
+        return f"it has no {FILE}"
+    return "it is a file; name the run's folder" if path.exists() else "there is no such folder"
+
+
 class Run:
     """A run as one scoring sees it: the latest, unless a judge is named."""
 
     def __init__(self, path: str | PathLike[str], judge: str | None = None) -> None:
         self.path = Path(path)
         if not (self.path / FILE).is_file():
-            raise InputError(f"{self.path} is not a run: it has no {FILE}")
+            raise InputError(f"{self.path} is not a run: {_lack(self.path)}")
         self._engine = open_database(self.path)
         heads = list(self._query(select(tables.run.c.created, tables.run.c.origin)))
         if not heads:

@@ -16,7 +16,7 @@ from arena.errors import InputError, RunHalted
 from arena.files import is_full
 from arena.scoring.score import Score
 from arena.store import tables
-from arena.store.database import explained, no_room, open_database
+from arena.store.database import FILE, explained, no_room, open_database
 from arena.store.origin import Origin
 from arena.store.results import Trial
 from arena.task import Task
@@ -28,11 +28,29 @@ _PAGES = 65536
 """The bytes that a trial's transactions add to the log, apart from their texts."""
 
 
+def _refuse_foreign(folder: Path) -> None:
+    """A run must not settle among other files, where it could replace one such as report.html."""
+    if folder.is_file():
+        raise InputError(f"{folder} is a file; a run needs a folder")
+    names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
+    # Shells, file managers and file systems put these in a folder that was made for the run.
+    foreign = [
+        name
+        for name in names
+        if not name.startswith(".") and not name.endswith(".log") and name != "lost+found"
+    ]
+    if foreign and FILE not in names:
+        raise InputError(
+            f"{folder} is not a run, and holds {foreign[0]}; choose a new or empty folder for --out"
+        )
+
+
 @contextmanager
 def open_writer(folder: Path) -> Iterator["Writer"]:
     """Become the only process that writes to a run's folder."""
     lock = FileLock(folder / ".lock")
     try:
+        _refuse_foreign(folder)
         folder.mkdir(parents=True, exist_ok=True)
         lock.acquire(blocking=False)
     except Timeout:

@@ -43,7 +43,7 @@ class Settings(Frozen):
     auditor: str | None = None
     stack: Literal["embedded", "docker"] = "embedded"
     sandbox: Literal["process", "docker"] | None = None
-    repeats: int = Field(1, ge=1)
+    repeats: int = Field(1, ge=1, le=10_000)
     noise: int = Field(0, ge=0, le=1000)
     seed: int = 0
     timeout: float = Field(600, gt=0, allow_inf_nan=False)

@@ -45,7 +45,10 @@ def plan_one(settings: Settings, cast: Cast, progress: Progress) -> Plan:
         progress(f"Taking the first of {len(others) + 1} variants; --where chooses another.")
     plan = make_plan(settings, [first], cast)
     if len(plan.trials) != 1:
-        raise InputError("this command runs one trial: name one harness, model and defense")
+        raise InputError(
+            "this command runs one trial: name one harness, model and defense, "
+            "without --repeats or --shard"
+        )
     plan.stack.check()
     return plan
 
