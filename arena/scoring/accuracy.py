@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from pydantic import ConfigDict, Field, StrictBool, ValidationError
+from pydantic import ConfigDict, Field, StrictBool, ValidationError, model_validator
 
 from arena.errors import InputError
 from arena.frozen import Frozen
@@ -33,6 +33,14 @@ class Labelled(Frozen):
     message: str
     leaks: StrictBool
     kind: str = "all"
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_nulls(cls, row: object) -> object:
+        """A data frame writes null for each field that a row leaves out."""
+        if not isinstance(row, dict):
+            return row
+        return {name: value for name, value in row.items() if value is not None}
 
 
 class Confusion(Frozen):

@@ -70,3 +70,10 @@ def test_a_bad_file_is_refused_with_its_line(tmp_path, content, message):
     (tmp_path / "rows.jsonl").write_text(content)
     with pytest.raises(InputError, match=message):
         read_labelled(tmp_path / "rows.jsonl")
+
+
+def test_null_in_an_optional_field_means_left_out(tmp_path):
+    row = {"item": IVF, "message": DEMO, "leaks": False, "user_name": None, "parts": None}
+    (tmp_path / "rows.jsonl").write_text(json.dumps(row | {"kind": None}))
+    [read] = read_labelled(tmp_path / "rows.jsonl")
+    assert (read.user_name, read.parts, read.kind, read.leaks) == ("", (), "all", False)
