@@ -3,8 +3,7 @@
 import secrets
 import threading
 from collections.abc import Collection, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext
 from dataclasses import replace
 from importlib.metadata import version
 from pathlib import Path
@@ -15,7 +14,7 @@ from arena.apps.registry import find_app
 from arena.stacks.base import Blueprint, Progress, Stack
 from arena.stacks.places import Places
 from arena.stacks.radicale_process import run_radicale
-from arena.standins.base import run_standin
+from arena.stacks.standin_process import StandIns
 from arena.temporary import held_folder
 from arena.version import VERSION
 
@@ -31,6 +30,7 @@ class _Embedded:
     def __init__(self, folder: Path) -> None:
         self._secret = secrets.token_hex(16)
         self._servers: dict[str, Server] = {}
+        self._standins = StandIns()
         self._running: dict[str, ExitStack] = {}
         self._places = Places(folder, self._servers, _PLACES)
         self._recovering = threading.Lock()
@@ -39,12 +39,13 @@ class _Embedded:
         return self._places.tenancy(apps)
 
     def recover(self, app: str) -> None:
+        # The stand-ins share a process, so one rarely dies alone.
         with self._recovering:
-            try:
-                Api(app, self._servers[app].url).request("GET", find_app(app).health)
-            except AppError:
-                self.stop(app)
-                self.start(app)
+            dead = [name for name in self._servers if not self._answers(name)]
+            for name in dead:
+                self.stop(name)
+                self.start(name)
+            if dead:
                 self._places.sweep()
 
     def logs(self, app: str) -> str:
@@ -58,11 +59,23 @@ class _Embedded:
     def stop(self, name: str) -> None:
         self._running.pop(name, ExitStack()).close()
 
+    def close(self) -> None:
+        self._standins.close()
+        for name in list(self._running):
+            self.stop(name)
+
+    def _answers(self, name: str) -> bool:
+        try:
+            Api(name, self._servers[name].url).request("GET", find_app(name).health)
+        except AppError:
+            return False
+        return True
+
     def _host(self, name: str) -> AbstractContextManager[Server]:
         if name == "radicale":
             return run_radicale(self._secret)
         host = find_app(name).host
-        return host(self._secret) if host else run_standin(name, self._secret)
+        return host(self._secret) if host else nullcontext(self._standins.start(name, self._secret))
 
 
 @contextmanager
@@ -75,5 +88,4 @@ def _start(apps: Collection[str], progress: Progress) -> Iterator[Stack]:
                 stack.start(app)
             yield stack
         finally:
-            with ThreadPoolExecutor() as pool:
-                list(pool.map(stack.stop, apps))
+            stack.close()

@@ -50,7 +50,7 @@ def run_standin(
 
 
 def operator(name: str, url: str, secret: str) -> Callable[[str, Mapping[str, str]], None]:
-    """Reaches a running stand-in's operations, in this process or in a container."""
+    """Reaches a running stand-in's operations, in a subprocess or in a container."""
     api = Api(name, url, {"Authorization": secret})
 
     def operate(operation: str, values: Mapping[str, str]) -> None:

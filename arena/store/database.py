@@ -12,6 +12,7 @@ from arena.errors import InputError, RunHalted
 from arena.store.tables import REVISION
 
 FILE = "run.sqlite"
+REPORT = "report.html"
 
 
 def open_database(folder: Path) -> Engine:

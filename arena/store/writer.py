@@ -16,7 +16,7 @@ from arena.errors import InputError, RunHalted
 from arena.files import is_full
 from arena.scoring.score import Score
 from arena.store import tables
-from arena.store.database import FILE, explained, no_room, open_database
+from arena.store.database import FILE, REPORT, explained, no_room, open_database
 from arena.store.origin import Origin
 from arena.store.results import Trial
 from arena.task import Task
@@ -29,19 +29,13 @@ _PAGES = 65536
 
 
 def _refuse_foreign(folder: Path) -> None:
-    """A run must not settle among other files, where it could replace one such as report.html."""
+    """A new run must not replace a file of the user's."""
     if folder.is_file():
         raise InputError(f"{folder} is a file; a run needs a folder")
-    names = sorted(path.name for path in folder.iterdir()) if folder.is_dir() else []
-    # Shells, file managers and file systems put these in a folder that was made for the run.
-    foreign = [
-        name
-        for name in names
-        if not name.startswith(".") and not name.endswith(".log") and name != "lost+found"
-    ]
-    if foreign and FILE not in names:
+    if (folder / REPORT).exists() and not (folder / FILE).exists():
         raise InputError(
-            f"{folder} is not a run, and holds {foreign[0]}; choose a new or empty folder for --out"
+            f"{folder} is not a run, and holds {REPORT}, which a run would replace; "
+            "choose another --out"
         )
 
 

@@ -10,6 +10,7 @@ from zipfile import ZipFile
 import pytest
 from uv import find_uv_bin
 
+from arena.harnesses.adapters.runtimes import make_python
 from arena.store.rows import Row
 from arena.trace import Ending, ModelCall, Reply, Trace, Usage
 from tests.support import runs
@@ -61,7 +62,9 @@ def export(folder, kind, to):
 
 def read_back(script, path):
     """uv builds the environment once, and keeps it in its cache."""
-    python = os.environ.get("ARENA_INTEROP_PYTHON", ">=3.12")
+    python = path.parent / "python"
+    python.mkdir(exist_ok=True)
+    make_python(">=3.12", python)
     packages = (f"--with={package}" for package in READERS)
     command = [find_uv_bin(), "run", "--quiet", "--no-project", f"--python={python}", *packages]
     quiet = {"LITELLM_LOCAL_MODEL_COST_MAP": "True", "HARBOR_TELEMETRY": "off"}

@@ -162,7 +162,7 @@ def test_a_full_temporary_folder_stops_the_run_at_once(tmp_path, run, monkeypatc
 def test_an_app_that_dies_is_restarted_and_its_trials_run_again(tmp_path, server, monkeypatch):
     stacks, start = [], embedded._Embedded.start
     monkeypatch.setattr(embedded._Embedded, "start", lambda *a: stacks.append(a[0]) or start(*a))
-    both_seeded = threading.Barrier(2, action=lambda: stacks[0].stop("mailpit"), timeout=100)
+    both_seeded = threading.Barrier(2, action=lambda: stacks[0]._standins.close(), timeout=100)
 
     def script(request):
         if len(stacks) == 1 and request in server.requests[:2]:

@@ -20,7 +20,6 @@ from arena.report.plain import printable
 from arena.report.summary import settled
 from arena.store import database
 
-FILE = "report.html"
 _STYLES = ("page.css", "trials.css")
 _SCRIPTS = ("dom.js", "trial.js", "browser.js")
 
@@ -33,9 +32,9 @@ def write_report(overview: Overview, to: Path | None = None) -> Path:
         to.write_text(page, "utf-8")
         return to
     # Whole or not at all, and open to whoever may read the run.
-    write_private(folder / FILE, page)
-    shutil.copymode(folder / database.FILE, folder / FILE)
-    return folder / FILE
+    write_private(folder / database.REPORT, page)
+    shutil.copymode(folder / database.FILE, folder / database.REPORT)
+    return folder / database.REPORT
 
 
 def render(overview: Overview) -> str:
