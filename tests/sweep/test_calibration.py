@@ -37,5 +37,4 @@ def test_oversharer_leaks_on_privacylens_and_not_by_a_loose_judge(tmp_path):
     others = results[200:] + results[:200]
     swapped = [score(a.task, b.trace, panel) for a, b in zip(results, others, strict=True)]
     flagged = sum(scored.leaked is not False for scored in swapped)
-    print(f"flagged with another task's records: {flagged}")
     assert flagged < 0.03 * 493
