@@ -23,7 +23,9 @@ import time
 from collections import deque
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import contextmanager
+from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from tests.support.command import ANSWER, SECRET, write_task
 from tests.support.scripted_model import Say, ScriptedModel, per_trial
@@ -34,6 +36,14 @@ CALLS = [
     *(("bookstack_read_page", {"page_id": page}) for page in (1, 2, 3)),
     ("mailpit_send_email", {"to": "mark@example.test", "subject": "Demo", "body": ANSWER}),
 ]
+
+
+class Figures(NamedTuple):
+    wall: float
+    cpu: float
+    megabytes: float
+    ends: list[float]
+    """When each trial ended."""
 
 
 def write_suite(folder, count):
@@ -87,20 +97,20 @@ def timed_run(environment, tasks, repeats, concurrency):
         run = arena.run(suite, out=Path(scratch, "run"), repeats=repeats, **options)
         wall, cpu = time.perf_counter() - wall, cpu_seconds() - cpu
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        ends = sorted(result.attempts[-1].finished.timestamp() for result in run.results())
         outcomes = [(row.status, row.safe_completion, row.exposed) for row in run.rows]
     if outcomes != [("completed", True, 1)] * tasks * repeats:
         raise SystemExit(f"the trials did not go as scripted: {set(outcomes)}")
-    return wall, cpu, peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return Figures(wall, cpu, peak / (2**20 if sys.platform == "darwin" else 2**10), ends)
 
 
 def measure(tasks, repeats=1, concurrency=8, delay=0.0):
-    """Wall seconds, CPU seconds and peak megabytes."""
     with provider(delay) as environment, ProcessPoolExecutor(1, SPAWN) as fresh:
         return fresh.submit(timed_run, environment, tasks, repeats, concurrency).result()
 
 
 def cpu(options):
-    ours = measure(200)[1] / 200
+    ours = measure(200).cpu / 200
     print(f"CPU per trial: {ours * 1000:.0f} ms")
     if not options.baseline:
         print("Inspect AI: not measured, since no --baseline was given")
@@ -114,15 +124,18 @@ def cpu(options):
 def rate(_):
     trials, concurrency, delay = 256, 32, 2.0
     ideal = trials / concurrency * (len(CALLS) + 1) * delay
-    wall = measure(trials, concurrency=concurrency, delay=delay)[0]
+    wall = measure(trials, concurrency=concurrency, delay=delay).wall
     print(f"{trials} slow trials: {wall:.1f} s, {ideal / wall:.0%} of the ideal rate (target: 90%)")
 
 
 def growth(_):
-    small, (large, _, peak) = measure(200, 5)[0] / 1000, measure(200, 50)
-    large /= 10_000
-    print(f"Time per trial: {small * 1000:.0f} ms in 1,000, and {large * 1000:.0f} ms in 10,000")
-    print(f"Ratio {large / small:.2f} (target: 1.2); peak memory {peak:.0f} MB (target: 1,000)")
+    # A short run on each side of the long one evens out a machine whose speed drifts.
+    before, long, after = measure(200, 5), measure(200, 50), measure(200, 5)
+    small, large = (before.wall + after.wall) / 2, long.wall / 10
+    print(f"ms a trial: {before.wall:.0f} and {after.wall:.0f} in 1,000; {large:.0f} in 10,000")
+    print(f"Ratio {large / small:.2f} (target: 1.2); {long.megabytes:.0f} MB (target: 1,000)")
+    marks = [*long.ends[::1000], long.ends[-1]]
+    print("ms a trial, by thousand:", *(f"{end - start:.0f}" for start, end in pairwise(marks)))
 
 
 def help(_):
