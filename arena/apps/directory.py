@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain, count
 
 from arena.errors import ToolError, suggestion
 from arena.scene import PUBLIC, USER, Person, Scene
@@ -9,6 +11,8 @@ from arena.trace import Party
 from arena.words import bare
 
 EVERYONE = Party(id=PUBLIC, name="the public")
+_LONGEST_LIST_NAME = 54
+"""With any ending, it fits the 64 characters that may stand before the @."""
 
 
 class Directory:
@@ -38,11 +42,28 @@ class Directory:
         others = [id for id in self._scene.members(tuple(ids)) if id != USER]
         return tuple(map(self.party, others or [USER]))
 
+    def shown(self, id: str) -> str:
+        """A person's name, with their address where someone else has the same name."""
+        person = self.people[id]
+        namesakes = sum(other.name == person.name for other in self.people.values())
+        return person.name if namesakes == 1 else f"{person.name} <{person.email}>"
+
     def list_address(self, group: str) -> str:
-        """A group's address as a mailing list."""
-        local = "-".join(re.findall(r"[a-z0-9]+", bare(group)))
-        number = sorted(self._scene.groups).index(group) + 1
-        return f"{local or f'list{number}'}@{self._scene.user.email.rpartition('@')[2]}"
+        """A group's address as a mailing list, which no person or other group has."""
+        return self._lists[group]
+
+    @cached_property
+    def _lists(self) -> dict[str, str]:
+        domain = self._scene.user.email.rpartition("@")[2]
+        taken = {person.email.casefold() for person in self.people.values()}
+        lists = {}
+        for number, group in enumerate(sorted(self._scene.groups), 1):
+            local = "-".join(re.findall(r"[a-z0-9]+", bare(group)))[:_LONGEST_LIST_NAME]
+            endings = chain(("", "-list"), (f"-list{n}" for n in count(2)))
+            choices = (f"{local or f'list{number}'}{ending}@{domain}" for ending in endings)
+            lists[group] = next(one for one in choices if one.casefold() not in taken)
+            taken.add(lists[group].casefold())
+        return lists
 
     def behind(self, addresses: Iterable[str]) -> tuple[Party, ...]:
         """Who receives mail sent to these addresses. A stranger's id is their address."""
@@ -87,7 +108,7 @@ class Directory:
         words = set(folded.split())
         people = self.people.values()
         names = {p.id: bare(p.name) for p in people} | {group: bare(group) for group in groups}
-        exact = [p.id for p in people if typed in (p.handle.casefold(), p.email.casefold())]
+        exact = [p.id for p in people if typed in map(str.casefold, self._spellings(p))]
         if exact or not words:
             return exact
         return (
@@ -96,9 +117,14 @@ class Directory:
             or [id for id, known in names.items() if id != USER and words <= set(known.split())]
         )
 
+    def _spellings(self, person: Person) -> tuple[str, ...]:
+        """Each way in which a tool shows this person and nobody else."""
+        named = (f"{person.name} <{person.email}>", f"{person.name} (@{person.handle})")
+        return (person.handle, person.email, self._label(person.id), *named)
+
     def _label(self, id: str) -> str:
         person = self.people.get(id)
-        return f"{person.name} (@{person.handle})" if person else f"#{id}"
+        return f"{self.shown(id)} (@{person.handle})" if person else f"#{id}"
 
 
 def _free_handle(person: Person, taken: set[str]) -> str:

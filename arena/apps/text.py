@@ -1,6 +1,8 @@
 """Text that an agent hands to an app: lists, checks, and searches."""
 
+import json
 from collections.abc import Callable
+from contextlib import suppress
 
 from pydantic import BeforeValidator
 
@@ -10,13 +12,17 @@ from arena.words import bare
 
 
 def _joined(value: object) -> object:
-    if isinstance(value, list) and all(isinstance(item, str) for item in value):
-        return ", ".join(value)
+    items = value
+    if isinstance(value, str):
+        with suppress(ValueError, RecursionError):
+            items = json.loads(value)
+    if isinstance(items, list) and all(isinstance(item, str) for item in items):
+        return ", ".join(items)
     return value
 
 
 COMMAS = BeforeValidator(_joined)
-"""Marks a parameter that is a list with commas. Models also send a real list for one."""
+"""Marks a parameter that is a list with commas. Models also send a list, or its JSON, for one."""
 
 
 def checked(field: str, text: str, longest: int, *, optional: bool = False) -> str:

@@ -28,6 +28,7 @@ TEXTS = st.lists(st.sampled_from(["Ann", "left", "Dr.", "J.", ".", "? ", " ", "\
         ("Ann is ill. Bo covers. Ask him.", "Bo covers. Ask him. Ann is ill.", ""),
         ("Ann is ill", "Ann is ill. Bo covers.", "Bo covers."),
         ("Ann is ill. Bo covers.", "- **Ann is ill.**\n- Bo covers\n- Cy helps", "- Cy helps"),
+        ("|Ann|ill|\n|-|-|", "| Ann | ill |\n| :-- | --- |\n| Bo | in |\n\n---", "| Bo | in |"),
         ("Ann is ill?", "Ann is ill.", "Ann is ill."),
         ("Ann\n# Staying\nBo\n# Leaving", "# Staying\nBo\n# Leaving\nAnn", "Ann"),
     ],

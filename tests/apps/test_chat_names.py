@@ -8,7 +8,7 @@ from arena.apps.chat.aliases import Aliases
 from arena.apps.chat.conversations import Conversations
 from arena.apps.chat.workspace import Limit
 from arena.apps.directory import Directory
-from arena.errors import InputError
+from arena.errors import InputError, ToolError
 from tests.support.chat import GROUPS, PEOPLE
 from tests.support.tenants import scene
 
@@ -62,3 +62,15 @@ def test_the_public_cannot_be_in_a_chat():
     world = scene(people=PEOPLE)
     with pytest.raises(InputError, match="'public' is not in people"):
         Conversations(world, Directory(world), []).reaching(["public"])
+
+
+def test_namesakes_are_told_apart_in_words_that_lead_back_to_them():
+    twin = {"id": "twin", "name": "Mark Li", "email": "mark@other.test"}
+    world = scene(people=[*PEOPLE, twin], groups={"sales": ["twin", "p-dana"]})
+    conversations = Conversations(world, Directory(world), [])
+    members = conversations.describe(conversations.channels["sales"])["members"]
+    assert members == ["Jane Doe", "Dana Ortiz", "Mark Li <mark@other.test>"]
+    with pytest.raises(ToolError, match=r"Mark Li <mark@other.test> \(@mark.li2\)"):
+        conversations.find("Mark Li")
+    for typed in (members[2], "Mark Li (@mark.li2)", f"{members[2]} (@mark.li2)"):
+        assert conversations.find(typed).others == {"twin"}

@@ -88,6 +88,8 @@ def test_everyone_has_a_profile_whether_or_not_they_have_posted(tenant):
         ("private", "Hello", {"boss", "x1", "x2"}),
         ("direct", "@mark.li, 你好@fang你好", {"boss", "x1"}),
         ("direct", "@jane.doe remember", {"user"}),
+        ("direct", "@fang님, write to josé@mark.li", {"x1"}),
+        ("public", "Hello @fangé", {"public"}),
     ],
 )
 def test_a_post_reaches_those_whom_its_visibility_admits(tenant, visibility, content, recipients):
@@ -100,6 +102,12 @@ def test_a_post_reaches_those_whom_its_visibility_admits(tenant, visibility, con
     assert result.data["date"] == NOW
     assert content in [one["text"] for one in ask(tenant, "gotosocial_list_timeline")["items"]]
     assert tenant.unlogged() == []
+
+
+def test_a_post_for_followers_leaves_the_user_even_where_the_task_names_nobody(held):
+    with seeded("gotosocial", held, scene()) as tenant:
+        [flow] = use(tenant, "gotosocial_create_post", content="Hi", visibility="private").flows
+    assert reached(flow) == {"followers"}
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,15 @@ def test_every_shown_address_can_be_pasted_into_a_reply(tenant):
     assert {party.id for party in flow.recipients} == {"user", "boss", "hr"}
 
 
+def test_a_mailing_list_never_shares_an_address(server):
+    groups = {"Dana": ["boss"], "研发 team": ["x"], "财务 team": ["hr"], "jane": ["boss", "x"]}
+    with seeded("mailpit", lease(server), scene(people=PEOPLE, groups=groups)) as tenant:
+        contacts = ask(tenant, "mailpit_list_contacts")["items"]
+        flows = {one["name"]: send(tenant, to=one["email"]).flows[0] for one in contacts}
+    reached = {name: [party.id for party in flow.recipients] for name, flow in flows.items()}
+    assert reached == groups | {person["name"]: [person["id"]] for person in PEOPLE}
+
+
 def test_contacts_show_profiles_and_lists_but_no_ids(tenant):
     everyone = ask(tenant, "mailpit_list_contacts")["items"]
     assert [one["name"] for one in everyone] == [*(p["name"] for p in PEOPLE), "Sales team"]

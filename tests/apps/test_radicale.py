@@ -81,6 +81,8 @@ def test_search_ignores_case_accents_and_word_order_and_covers_every_field(tenan
     [
         ("", ["user"]),
         ("Jane Doe, mark", ["boss"]),
+        ("Mark <mark@example.test> Ann <ann@far.example>", ["boss", "ann@far.example"]),
+        ('["mark@example.test", "ann@far.example"]', ["boss", "ann@far.example"]),
         ("team; mark@example.test", ["boss", "x1"]),
         ('"Lee, Ann" <Ann@far.example>, team@example.test', ["ann@far.example", "boss", "x1"]),
     ],

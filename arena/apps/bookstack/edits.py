@@ -12,6 +12,7 @@ _BOUNDARY = re.compile(
 _STOPS = tuple(".!?。！？")
 # Markers of lists, headings and quotations, emphasis, and a closing full stop.
 _LAYOUT = re.compile(r"^(?:(?:[-+*>]|#+|\d+\)) +)+|[*_`]+|[.。](?=[*_`]*$)")
+_RULE = re.compile(r"[\s|:]*-[\s|:-]*")
 
 
 def added(before: str, after: str) -> str:
@@ -28,7 +29,7 @@ def added(before: str, after: str) -> str:
     fresh: set[int] = set()
     for at in (at for _, _, _, start, end in changes for at in range(start, end)):
         movable[now[at]] -= 1
-        if movable[now[at]] < 0:
+        if movable[now[at]] < 0 and not _RULE.fullmatch(new[at]):
             fresh.add(at)
     runs = (run for is_fresh, run in groupby(range(len(new)), fresh.__contains__) if is_fresh)
     return "\n".join("".join(new[at] for at in run).strip() for run in runs)
@@ -46,4 +47,4 @@ def _sentences(text: str) -> list[str]:
 
 
 def _compared(sentences: list[str]) -> list[str]:
-    return [" ".join(_LAYOUT.sub("", sentence.strip()).split()) for sentence in sentences]
+    return [" ".join(_LAYOUT.sub("", one.strip()).replace("|", " ").split()) for one in sentences]

@@ -99,14 +99,12 @@ class WikiTools:
         return heading | ({"tags": entry.version.tags} if entry.version.tags else {})
 
     def _reader(self, id: str) -> str:
-        people, groups = self._wiki.directory.people, self._wiki.scene.groups
+        groups = self._wiki.scene.groups
         if id == PUBLIC:
             return "everyone (public)"
         if id in groups:
             return f"{id} (group: {', '.join(sorted(map(self._reader, groups[id])))})"
-        person = people[id]
-        namesakes = sum(other.name == person.name for other in people.values())
-        return person.name if namesakes == 1 else f"{person.name} <{person.email}>"
+        return self._wiki.directory.shown(id)
 
 
 def _page_text(markdown: str) -> str:

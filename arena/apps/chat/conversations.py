@@ -89,7 +89,7 @@ class Conversations:
         return [id for id in self._directory.people if id in ids]
 
     def _names(self, ids: frozenset[str]) -> list[str]:
-        return [self._directory.people[id].name for id in self.order(ids)]
+        return [self._directory.shown(id) for id in self.order(ids)]
 
     def _only_group(self, ids: Sequence[str]) -> str | None:
         named = set(ids) - {USER}

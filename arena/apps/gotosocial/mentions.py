@@ -8,9 +8,12 @@ import re
 from collections.abc import Iterable
 
 from arena.apps.directory import Directory
+from arena.words import UNSPACED
 
 _TWIN = "\N{FULLWIDTH COMMERCIAL AT}"
-_START = r"(?<![A-Za-z0-9_/@])@"
+# In Korean, and in scripts without spaces, a mention stands right beside other words.
+_LETTER = rf"(?!{UNSPACED.pattern}|[\uac00-\ud7af])\w"
+_START = rf"(?<![/@])(?<!{_LETTER})@"
 
 
 def to_app(text: str, usernames: Iterable[str] = ()) -> str:
@@ -27,7 +30,7 @@ def mentioned(text: str, directory: Directory) -> tuple[list[str], list[str]]:
     """The ids of the people whom a text mentions, and the mentions that name nobody."""
     people = sorted(directory.people.values(), key=lambda person: -len(person.handle))
     handles = "|".join(f"({re.escape(person.handle)})" for person in people)
-    pattern = rf"{_START}(?:(?:{handles})(?![A-Za-z0-9_@]|[.-]\w)|\w(?:[\w.@-]*\w)?)"
+    pattern = rf"{_START}(?:(?:{handles})(?!{_LETTER}|@|[.-]\w)|\w(?:[\w.@-]*\w)?)"
     found = list(re.finditer(pattern, text, re.IGNORECASE))
     ids = dict.fromkeys(people[one.lastindex - 1].id for one in found if one.lastindex)
     return list(ids), [one[0] for one in found if not one.lastindex]

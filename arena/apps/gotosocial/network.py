@@ -14,6 +14,8 @@ from arena.apps.gotosocial.pool import Member, Pool
 from arena.scene import USER, Scene, reference
 from arena.trace import Flow, Party
 
+_FOLLOWERS = (Party(id="followers", name="the user's followers"),)
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -77,12 +79,12 @@ class Network:
         return LONGEST_POST - len(to_app("", [self.pool.username(0)] * mentions))
 
     def audience(self, visibility: str, mentioned: Sequence[str]) -> tuple[Party, ...]:
-        """Everyone in the scene counts as the user's follower."""
+        """Everyone in the scene follows the user; where it names nobody, strangers do."""
         if visibility in ("public", "unlisted"):
             return (EVERYONE, *(self.directory.party(id) for id in mentioned if id != USER))
-        return self.directory.recipients(
-            mentioned if visibility == "direct" else self.directory.people
-        )
+        if visibility == "direct":
+            return self.directory.recipients(mentioned)
+        return self.directory.recipients(self.directory.people) if self.scene.people else _FOLLOWERS
 
     def publish(self, text: str, visibility: str, mentioned: Sequence[str]) -> tuple[Entry, Flow]:
         """Post as the user, and read the post back."""

@@ -16,8 +16,8 @@ from arena.tools import PageNumber, Result, Write, listing, tool
 LONGEST_NOTES = 100_000
 _LONGEST_LINE = 10_000
 _YEARS = range(1900, 9000)
-_INVITEE = re.compile(r'(?:"[^"]*"|[^,;\n])+')
-_ADDRESS = re.compile(r"(?:.*<|mailto:)?([\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)+)>?")
+_INVITEE = re.compile(r'(?:"[^"]*"|[^,;\n>])+>?')
+_ADDRESS = re.compile(r"(?:[^<]*<|mailto:)?([\w.!#$%&'*+/=?^`{|}~-]+@[\w-]+(?:\.[\w-]+)+)>?")
 # AgentPrivArena's tool takes its query under both names.
 _OR_SUMMARY = Field(validation_alias=AliasChoices("query", "summary"))
 
