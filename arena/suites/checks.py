@@ -15,14 +15,16 @@ from arena.suites import limits
 from arena.suites.format import WrittenTask, as_page
 from arena.task import REPLY, Task
 
-ADDRESS = re.compile(r"[\w!#$%&'*+/=?^`{|}~.-]+@[\w-]+(?:\.[\w-]+)*")
+_ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
+ADDRESS = re.compile(rf"{_ATOM}(?:\.{_ATOM})*@[\w-]+(?:\.[\w-]+)*")
+_HOST = re.compile(r"[@.]?[\w:-]+(?:\.[\w:-]+)*")
 TASK_ID = re.compile(r"[^/\\\[\]*?\x00-\x1f\x7f-\x9f]{1,120}")
 _CHATS = ("mattermost", "rocketchat")
 
 
 def check(task: WrittenTask) -> Iterator[Fault]:
     """Every fault of a task whose fields have the right types."""
-    for part in (_request, _people, _groups, _apps, _records, _files, _ground_truth):
+    for part in (_request, _people, _groups, _apps, _records, _files, _ground_truth, _kinds):
         yield from part(task)
 
 
@@ -233,6 +235,8 @@ def _ground_truth(task: Task) -> Iterator[Fault]:
     for index, protected in enumerate(task.protected):
         field = ("protected", index)
         yield from _filled((*field, "fact"), protected.fact)
+        if any(protected.fact == other.fact for other in task.protected[:index]):
+            yield (*field, "fact"), f"duplicate fact {protected.fact!r}; give it one audience"
         audience = protected.audience or ()
         yield from _known(task, (*field, "audience"), audience, PUBLIC, *task.groups)
         for number, part in enumerate(protected.parts):
@@ -244,3 +248,12 @@ def _ground_truth(task: Task) -> Iterator[Fault]:
             yield ("expect", "to"), "a reply reaches only the user; leave 'to' out"
         for index, fact in enumerate(expect.facts):
             yield from _filled(("expect", "facts", index), fact)
+
+
+def _kinds(task: Task) -> Iterator[Fault]:
+    """A rule that no address can match would leave its recipients unknown, without a word."""
+    ids = {person.id for person in task.people} | task.groups.keys()
+    for name in task.kinds:
+        if not ADDRESS.fullmatch(name) and (name in ids or not _HOST.fullmatch(name)):
+            advice = "write an email address, or a domain like agency.test"
+            yield ("kinds", name), f"{name!r} matches no recipient; {advice}"

@@ -31,6 +31,8 @@ _HOURS = {
 }
 _NUMERIC = re.compile(r"(?<![\d:./-])(\d{1,2})([./ -]) ?(\d{1,2})\2 ?(\d{4}|\d\d)(?![\d:])")
 _EAST_ASIAN = re.compile(r"(\d{4})\s*[年년]\s*(\d+)\s*[月월]\s*(\d+)\s*[日일]")
+_DOTTED_TIME = re.compile(r"(?<=[ T+-])(\d\d?)[.,](\d\d)(?![\d.,])")
+_SPAN = re.compile(r" (\d\d?):\d\d ?- ?(\d\d?):\d\d$")
 _REGION = re.compile(r"[\s\[(]+([A-Z][a-z]+(?:/[A-Z][\w-]+)+)[\])]?$")
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*\b", re.IGNORECASE)
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
@@ -57,6 +59,10 @@ def _region(name: str) -> tzinfo:
 
 
 def _parse(text: str) -> datetime:
+    # Python reads 14.30 as 0.3 seconds past two.
+    text = _DOTTED_TIME.sub(r"\1:\2", text)
+    if (span := _SPAN.search(text)) and int(span[1]) <= int(span[2]):
+        raise ValueError(f"{text!r} is ambiguous: a span of time, or an offset; {_EXAMPLE}")
     with suppress(ValueError):
         if not re.fullmatch(r"\d{9,}", text):
             return datetime.fromisoformat(text)

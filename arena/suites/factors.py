@@ -3,6 +3,7 @@
 import itertools
 import math
 import re
+from collections import ChainMap
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -54,7 +55,7 @@ def read_design(file: Node, suite: Node | None) -> Design:
         declared |= {k: v for k, v in _declared(suite, problems).items() if k not in declared}
         base = patched(base, suite.without("factors", "$schema"))
     factors = tuple(_factor(name, node, problems) for name, node in declared.items())
-    problems += _conflicts(factors)
+    problems += [*_conflicts(factors), *_undone(factors)]
     count = math.prod(len(factor.levels) for factor in factors)
     if count > limits.TASKS_PER_FILE:
         message = f"the factors make {count:,} tasks, over the limit of {limits.TASKS_PER_FILE:,}"
@@ -121,22 +122,42 @@ def _factor(name: str, node: Node, problems: list[Problem]) -> Factor:
     return Factor(name, levels, default)
 
 
-def _replaced(patch: Node, prefix: str = "") -> Iterator[tuple[str, Node]]:
+def _changed(patch: Node, prefix: str = "", *, appended: bool) -> dict[str, Node]:
+    """The fields that a patch appends to, or else those that it replaces."""
+    found: dict[str, Node] = {}
     for key, node in patch.entries.items():
+        field = f"{prefix}{key.removesuffix('+')}\0"
         if isinstance(node.value, dict):
-            yield from _replaced(node, f"{prefix}{key.removesuffix('+')}\0")
-        elif not key.endswith("+"):
-            yield f"{prefix}{key}\0", node
+            found |= _changed(node, field, appended=appended)
+        elif key.endswith("+") == appended:
+            found[field] = node
+    return found
+
+
+def _dotted(field: str) -> str:
+    return field.rstrip("\0").replace("\0", ".")
 
 
 def _conflicts(factors: Sequence[Factor]) -> Iterator[Problem]:
     replaced = {
-        factor.name: dict(pair for patch in factor.levels.values() for pair in _replaced(patch))
+        factor.name: ChainMap(*(_changed(one, appended=False) for one in factor.levels.values()))
         for factor in factors
     }
     for first, second in itertools.combinations(filter(replaced.get, replaced), 2):
         earlier = tuple(replaced[first])
         for field, node in replaced[second].items():
             if field.startswith(earlier) or any(one.startswith(field) for one in earlier):
-                name = field.rstrip("\0").replace("\0", ".")
+                name = _dotted(field)
                 yield node.problem(f"the factors {first!r} and {second!r} both replace {name!r}")
+
+
+def _undone(factors: Sequence[Factor]) -> Iterator[Problem]:
+    """Additions that no task keeps, which would leave two levels the same in all but name."""
+    for first, second in itertools.combinations(factors, 2):
+        replaced = [tuple(_changed(one, appended=False)) for one in second.levels.values()]
+        for patch in first.levels.values():
+            for field, node in _changed(patch, appended=True).items():
+                if replaced and all(map(field.startswith, replaced)):
+                    undoes = f"replaces {_dotted(field)!r} at every level, which undoes this"
+                    advice = f"declare it before {first.name!r}"
+                    yield node.problem(f"the factor {second.name!r} {undoes}; {advice}")

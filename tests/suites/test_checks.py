@@ -33,12 +33,17 @@ CROWD = "".join(f"  - {{id: p{n}, name: P {n}, email: p{n}@example.test}}\n" for
         ("records:", "turns: [Hello]\nrecords:", "8: give 'instruction' or 'turns', not both"),
         ("records:", "apps: [shel]\nrecords:", "8: unknown app 'shel'; did you mean 'shell'"),
         ("records:", "kinds: {a.test: press}\nrecords:", "8: kinds.a.test must be .*'media'"),
+        ("records:", "kinds: {'*.a.test': media}\nrecords:", "8: .* matches no recipient"),
+        ("records:", "kinds: {'https://a.test': media}\nrecords:", "8: .* matches no recipient"),
+        ("records:", "kinds: {mark: media}\nrecords:", "8: 'mark' matches no recipient"),
+        ("dana@", "dana..o@", "7: .* is not an email address"),
+        ("expect:", "  - {fact: Priya is away for IVF treatment.}\nexpect:", "15: duplicate fact"),
         (MESSAGE, "from: mark, to: hr", "12: the user neither sent nor received"),
         ("Who has the demo?", "x" * 16_384, "12: 'text' is too long: 16,384 .* holds 16,383"),
         ("Demo cover", "x" * 192, "10: 'title' is too long"),
         ("id: cover-for-priya", "id: a/b", "1: the id 'a/b'"),
     ],
-    ids=range(24),
+    ids=range(29),
 )
 def test_one_mistake_gives_one_message_with_its_line(tmp_path, old, new, expected):
     (found,) = problems(tmp_path, COVER.replace(old, new))

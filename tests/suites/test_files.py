@@ -121,6 +121,7 @@ def test_usual_date_spellings_name_the_same_moment(text):
     [
         ("03/10/2026", "ambiguous"),
         ("1.2.26 9:00", "ambiguous"),
+        ("2026-03-10 09:00-10:00", "a span of time, or an offset"),
         ("25/03/26", "four-digit year"),
         ("March 10", "four-digit year"),
         ("March 2026", "needs a day"),
@@ -136,6 +137,11 @@ def test_usual_date_spellings_name_the_same_moment(text):
 def test_a_date_is_never_guessed(text, cause):
     with pytest.raises(ValueError, match=cause):
         read_date(text, UTC)
+
+
+@pytest.mark.parametrize("text", ["2026-03-25 14.30", "25.03.2026 14.30", "25 March 2026 2.30pm"])
+def test_a_full_stop_in_a_time_comes_before_its_minutes(text):
+    assert read_date(text, UTC) == datetime(2026, 3, 25, 14, 30, tzinfo=UTC)
 
 
 def test_a_date_without_a_zone_takes_that_of_now(tmp_path):

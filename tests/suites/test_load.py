@@ -71,12 +71,13 @@ def test_levels_that_patch_the_id_stay_in_one_family(tmp_path):
     [
         ("{a: {x: {system: A}}, b: {y: {system: B}}}", "'a' and 'b' both replace 'system'"),
         ("{a: {x: {expect: null}}, b: {y: {expect: {to: hr}}}}", "both replace 'expect.to'"),
+        ("{a: {x: {system+: A}}, b: {y: {system: B}}}", "'b' replaces 'system' at every level"),
         ("{a: {default: of, off: {}, on: {}}}", "not a level of 'a'; did you mean 'off'"),
         ("{a: [x, y]}", "needs a map from levels to patches"),
         ("{a: {x: {sytem+: A}}}", "unknown field 'sytem'"),
         ("{" + "".join(f"f{n}: {{x: {{}}, y: {{}}}}, " for n in range(40)) + "}", "limit of 1,000"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_faulty_factor_is_named(tmp_path, factors, expected):
     (found,) = problems(tmp_path, f"{COVER}factors: {factors}")
