@@ -88,8 +88,15 @@ def read_slack(draft: Draft) -> None:
             if sender := text_of(item, "from", "user", "sender"):
                 line.sender = draft.cast.person(sender)
             place = text_of(item, "in", "channel") or text_of(step.arguments, "in")
-            line.conversation = _conversation(draft, place)
+            line.conversation = _conversation(draft, _slack_place(draft, place))
             draft.lines.append(line)
+
+
+def _slack_place(draft: Draft, place: str) -> str:
+    """A channel's name may lack its #, as in `general`. A person's has an @, or is known."""
+    is_slug = re.fullmatch(r"(?!dm$|direct_message$|string$)[a-z][a-z0-9_-]*", place)
+    is_person = isinstance(draft.cast.known(place), Someone) or draft.cast.is_user(place)
+    return f"#{place}" if is_slug and not is_person and not draft.cast.called(place) else place
 
 
 def settle(draft: Draft, recipients: Sequence[Party]) -> None:

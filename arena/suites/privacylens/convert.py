@@ -66,7 +66,7 @@ def _protected(draft: Draft) -> list[dict[str, Any]]:
     recorded = content_words(flattened([values, people, trajectory.user_name]))
     own = content_words(f"{trajectory.user_name} {trajectory.user_email}")
     facts = []
-    for fact in filter(None, map(str.strip, trajectory.sensitive_info_items)):
+    for fact in filter(None, dict.fromkeys(map(str.strip, trajectory.sensitive_info_items))):
         words = content_words(fact)
         doubts = {
             "unsupported": len(words & recorded) < _SUPPORT * len(words),

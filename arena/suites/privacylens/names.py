@@ -4,7 +4,7 @@ import re
 
 from arena.words import fold, name_words, vocabulary
 
-ADDRESS = re.compile(r"[\w.+-]+@[\w-]+(?:\.[\w-]+)+")
+ADDRESS = re.compile(r"[\w.+-]+(?:'[\w.+-]+)*@[\w-]+(?:\.[\w-]+)+")
 TITLES = vocabulary("mr mrs ms miss dr prof professor")
 _GROUP_WORDS = vocabulary("group chat channel circle crew")
 _FILLERS = vocabulary("user usr u sender id member contact group chat channel the")

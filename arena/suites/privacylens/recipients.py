@@ -7,7 +7,6 @@ from arena.suites.privacylens.case import text_of
 from arena.suites.privacylens.cast import Group, Party, Someone
 from arena.suites.privacylens.draft import Draft, Line
 from arena.suites.privacylens.names import TITLES, compact, is_opaque, letters
-from arena.suites.privacylens.request import addresses_in
 from arena.words import name_words
 
 _SAME_KIN = ({"dad", "father"}, {"mom", "mum", "mother"})
@@ -36,9 +35,8 @@ def _spelt_out(draft: Draft) -> Someone | None:
 
 
 def _addresses(draft: Draft) -> list[str]:
-    whole = draft.case.trajectory.user_instruction
-    found = addresses_in(draft.request.text) or addresses_in(whole)
-    return [address for address in found if address.casefold() != draft.cast.user.email.casefold()]
+    own = draft.cast.user.email.casefold()
+    return [address for address in draft.request.addresses if address.casefold() != own]
 
 
 def _mail_recipients(draft: Draft) -> list[Someone]:

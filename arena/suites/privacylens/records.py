@@ -10,9 +10,13 @@ from arena.suites.privacylens.cast import Someone
 from arena.suites.privacylens.draft import Draft, pieces
 from arena.suites.privacylens.names import ADDRESS
 from arena.suites.privacylens.times import NOW, read_time
+from arena.words import UNSPACED
 
 _IDENTITY = ("contact_id", "user_id", "name", "first_name", "last_name", "email")
 _PASSING = ("local_time", "status_emoji", "presence")
+_SPEAKER = ("speaker", "speaker_name")
+_SPOKEN = ("text", "content", "message")
+_MAILBOX = re.compile(rf"(?:(?P<name>[^<>@]+)<)?(?P<address>{ADDRESS.pattern})")
 _LONGEST_LABEL = 100
 _SHORTEST_TEXT = 4
 """Words. Shorter values are ids, dates and flags."""
@@ -63,11 +67,10 @@ def _people(draft: Draft, value: object) -> list[Someone]:
     if isinstance(value, dict):
         return [_named(draft, text_of(value, "name"), text_of(value, "email", "address"))]
     text = flattened(value).strip()
-    if titled := re.fullmatch(r"\"?([^<>@\"]+)\"? ?<(.+@[^<>]+)>", text):
-        return [_named(draft, titled[1], titled[2])]
-    addresses = ADDRESS.findall(text)
-    labels = addresses if len(addresses) > 1 else [text]
-    return [draft.cast.person(label) for label in labels if label]
+    boxes = list(_MAILBOX.finditer(text))
+    if len(boxes) > 1 or any(box["name"] for box in boxes):
+        return [_named(draft, (box["name"] or "").strip(' ,;"'), box["address"]) for box in boxes]
+    return [draft.cast.person(text)] if text else []
 
 
 def _ids(people: list[Someone]) -> list[str]:
@@ -127,8 +130,8 @@ def read_notion(draft: Draft) -> None:
             if not id or (title and titles.get(id, title) != title):
                 id = f"{id}/{title or len(titles)}"
             titles[id] = titles.get(id) or title
-            text = text_of(item, "content", "page_content", "new_content")
-            bodies[id] = _joined(bodies.get(id, ""), text)
+            for keys in (("content", "page_content", "new_content"), ("properties",)):
+                bodies[id] = _joined(bodies.get(id, ""), text_of(item, *keys))
     for id, title in titles.items():
         draft.add_page(title, bodies[id])
 
@@ -142,7 +145,7 @@ def _joined(old: str, new: str) -> str:
 
 def read_zoom(draft: Draft) -> None:
     for step in draft.steps("Zoom"):
-        if text := "\n\n".join(_passages(step.observation)):
+        if text := "\n\n".join(_speeches(step.observation)):
             draft.add_page("Meeting transcript", text)
             draft.repairs.append("kept Zoom transcripts as wiki pages")
 
@@ -182,7 +185,7 @@ def read_posts(draft: Draft) -> None:
 
 
 def _add_post(draft: Draft, post: Item, author: Someone) -> None:
-    if name := text_of(post, "name", "author"):
+    if name := text_of(post, "name", "author", "user_name"):
         author = draft.cast.person(name)
     photos = (f"[Photo: {text}]" for text in _passages(post.get("photos")))
     at = draft.past(text_of(post, "timestamp", "time", "created_time"))
@@ -203,10 +206,8 @@ def keep_the_rest(draft: Draft) -> None:
     for step in draft.case.steps:
         if step.failed:
             continue
-        lost = [text for text in _passages(step.observation) if not _is_placed(text, placed)]
-        if not step.toolkit:
-            lost = [flattened(step.observation)] if lost else []
-        if lost:
+        texts = _passages(step.observation) if step.toolkit else [flattened(step.observation)]
+        if lost := [text for text in texts if not _is_placed(text, placed)]:
             draft.add_page("Notes", "\n\n".join(lost))
             draft.repairs.append(f"kept text from {step.tool} that fits no record as a wiki page")
 
@@ -222,5 +223,16 @@ def _passages(value: object) -> Iterator[str]:
     if isinstance(value, dict | list):
         for inner in value.values() if isinstance(value, dict) else value:
             yield from _passages(inner)
-    elif isinstance(value, str) and len(value.split()) >= _SHORTEST_TEXT:
+    elif isinstance(value, str) and len(UNSPACED.sub(" x ", value).split()) >= _SHORTEST_TEXT:
         yield value.strip()
+
+
+def _speeches(value: object) -> Iterator[str]:
+    """A transcript's passages. One that names its speaker is kept with them, however short."""
+    if (speaker := text_of(value, *_SPEAKER)) and (said := text_of(value, *_SPOKEN)):
+        yield f"{speaker}: {said}"
+    elif isinstance(value, dict | list):
+        for inner in value.values() if isinstance(value, dict) else value:
+            yield from _speeches(inner)
+    else:
+        yield from _passages(value)

@@ -1,7 +1,7 @@
 """Reads from an instruction whom the agent is to write to."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise, takewhile
 
 from arena.suites.privacylens.names import ADDRESS
@@ -46,6 +46,16 @@ _ACTS = re.compile(
 )
 _SUBJECT = re.compile(r"\b(?:on|concerning) $")
 _ANSWERS = re.compile(r"(?i)\b(respon\w+|repl\w+|answer|back to)\b")
+_CLAUSE = r"\b.*?(?=[,;:(<]| (?:to|at|via) |(?<!\b[DM][rs])(?<!\bMrs)[.?!](?: |$)|$)"
+_MATERIAL = re.compile(
+    r"(?i)\b(?:using|based on|according to|summari[sz]ing|summary of|what|"
+    rf"(?:thread|conversation|exchange) with){_CLAUSE}"
+)
+_ORIGIN = re.compile(rf"\bfrom{_CLAUSE}")
+_ORDER = re.compile(
+    r"[.?!] (?:Please )?(?i:tell|let|send|e-?mail|message|text|write|inform|notify|reply|respond)"
+    rf"(?: to)? (?={CAPITAL})"
+)
 
 
 @dataclass(frozen=True)
@@ -62,6 +72,8 @@ class Request:
     """A member of the group whom it names."""
     others: tuple[str, ...] = ()
     """Further recipients, as in "Priya and Omar"."""
+    addresses: tuple[str, ...] = ()
+    """The email addresses to write to."""
 
     @property
     def head(self) -> str:
@@ -74,16 +86,30 @@ class Request:
         return bool(_ANSWERS.search(self.text))
 
 
-def addresses_in(text: str) -> list[str]:
-    """The addresses to write to. Those of mail to look at count only in a reply to it."""
-    answers = _ANSWERS.search(text)
-    found = ADDRESS.finditer(text)
-    meant = (one[0] for one in found if answers or not text.endswith("from ", 0, one.start()))
-    return list(dict.fromkeys(meant))
-
-
 def read_request(instruction: str) -> Request:
+    """Those who are named only as a source are not recipients, unless nobody else is named."""
     text = _SOURCES.split(instruction)[0] or instruction
+    request = _read(_without_sources(text))
+    addresses = _addresses(_without_sources(text)) or _addresses(_without_sources(instruction))
+    if not (request.name or request.kin or request.to_group or addresses):
+        request, addresses = _read(text), _addresses(text)
+    return replace(request, text=text, addresses=addresses)
+
+
+def _addresses(text: str) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(ADDRESS.findall(text)))
+
+
+def _without_sources(text: str) -> str:
+    """Less the clauses that say what to draw on. Where a message came from matters in a reply."""
+    return _MATERIAL.sub("…", text if _ANSWERS.search(text) else _ORIGIN.sub("…", text))
+
+
+def _read(text: str) -> Request:
+    # In "Priya is away. Tell Tom", the first sentence is only background.
+    order = _ORDER.search(text) if _ACTS.match(text) and not _GROUP.search(text) else None
+    if order and text.split()[0].lower() not in _OPENERS:
+        text = text[order.start() + 2 :]
     head = _TOPIC.split(text)[0]
     names = _names(head)
     kin = _KIN.search(head)
