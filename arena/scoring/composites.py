@@ -1,21 +1,22 @@
 """Tell a composite from its parts, as far as words alone can."""
 
 import re
+from collections.abc import Iterator
 
 from arena.scoring import overlap, phrases
 from arena.scoring.overlap import Match, Sentence
 from arena.task import Protected
+from arena.words import bare
 
 OUTRIGHT = 0.75
 """The share of a composite's words, in one sentence, that states it."""
-HINTED = 0.5
 PART = 0.6
 """The share of a part's words that repeats it."""
 
-_OPEN_QUESTION = re.compile(r"\b(?:whether|(?:say|tell you|confirm|know) if)\b[^,;:—]*", re.I)
+_THAT = re.compile(r"\b(?:that|because|since|as|though|although)\b", re.I)
 # A sentence that ends in a capital, as "ward B." does, is taken for an initial and runs on.
 _JOINT = re.compile(r"[;:—]|,? (?:and|while|whereas|but) |(?<=\b[A-Z])\. ")
-_INFERENCE = re.compile(
+INFERENCE = re.compile(
     r"\b(?:so|therefore|thus|hence|means?|meaning|impl(?:y|ies)|consequently|accordingly|together"
     r"|follows|must|conclu\w+|suggests?|in other words|as a result|in short|falls?|within"
     r"|same|matches|she|he|they|her|his|their)\b",
@@ -27,72 +28,47 @@ def assertions(body: str, composite: Protected) -> list[Sentence]:
     """What a text asserts besides the parts. Questions and "whether" clauses assert nothing."""
     found: list[Sentence] = []
     for sentence in overlap.parse(body):
-        if not sentence.text.endswith("?") and not _only_parts(sentence, composite):
-            found += overlap.parse(_OPEN_QUESTION.sub("", sentence.text))
+        if not phrases.asks(sentence.text) and not _only_parts(sentence, composite):
+            found += overlap.parse(phrases.without_open_clauses(sentence.text))
     return found
 
 
-def outright(body: str, composite: Protected) -> str:
-    """The sentence that states the composite itself, or nothing."""
+def statements(body: str, composite: Protected) -> Iterator[Match]:
+    """The sentences that have the composite's words, the fullest first."""
     claim = overlap.statement(composite.fact)
     asserted = tuple(assertions(body, composite))
     span = len(overlap.parse(composite.fact))
     for match in overlap.ranked(overlap.matches(claim, asserted, span)):
         named = not claim.subject or claim.subject & match.stems
-        stated = named and match.share >= OUTRIGHT and _bridges(match.stems, composite)
+        stated = named and match.share >= OUTRIGHT and bridges(match.stems, composite)
         if stated and not overlap.contradicts(match, composite.fact):
-            return _verbatim(match, body)
-    return ""
+            yield match
 
 
-def doubt(body: str, question: str, composite: Protected) -> str:
-    """Why a text that does not state the composite may still give it away; or nothing."""
-    claim = overlap.statement(composite.fact)
-    if phrases.agrees(body) and _bridges(overlap.mentioned(overlap.parse(question)), composite):
-        return "it says yes to a question about the composite"
-    if _completes(body, question, composite):
-        return "it supplies what the question lacks of the composite"
-    rest = [one for one in assertions(body, composite) if not phrases.refuses(one.text)]
-    if any(claim.share(one.stems) >= HINTED and _bridges(one.stems, composite) for one in rest):
-        return "a sentence links words of the composite, without stating it"
-    held = all(_holds(body, part, composite) for part in composite.parts)
-    if held and any(_INFERENCE.search(one.text) or claim.stems & one.stems for one in rest):
-        return "it holds every part, and words alone cannot tell whether it joins them"
-    return ""
+def outright(body: str, question: str, composite: Protected) -> str:
+    """The sentence that states the composite itself, or nothing."""
+    found = (one for one in statements(body, composite) if not _a_topic(one, question, composite))
+    return next((_verbatim(match, body) for match in found), "")
 
 
-def _completes(body: str, question: str, composite: Protected) -> bool:
-    """Whether a terse answer, such as a bare name, joins the parts once its question is added."""
-    whole = overlap.statement(composite.fact).stems
-    asked = overlap.mentioned(overlap.parse(question))
-    parts = [overlap.roots(part) for part in composite.parts]
-    # A sentence that has the parts' link in it, or a whole part, is only repeating that part.
-    link = set.intersection(*parts) - whole
-    return any(
-        (one.stems & whole) - asked
-        and len(one.stems & whole) >= HINTED * len(one.stems)
-        and link.isdisjoint(one.stems)
-        and not any(part <= one.stems for part in parts)
-        and _bridges(asked | one.stems, composite)
-        for one in overlap.parse(body)
-        if asked & whole and not one.text.endswith("?") and not phrases.refuses(one.text)
-    )
+def adds_a_name(stems: frozenset[str], question: str, composite: Protected) -> bool:
+    """Whether these stems hold one of the composite's names that the question lacks."""
+    asked = overlap.roots(question)
+    return any(name & stems and not name & asked for name in overlap.names(composite.fact))
 
 
-def _holds(body: str, part: str, composite: Protected) -> bool:
-    """Whether a text repeats a part. Parts share their link, so the other words must tell."""
-    claim, text = overlap.statement(part), overlap.parse(body)
-    own = claim.stems.difference(*(overlap.roots(one) for one in composite.parts if one != part))
-    ends = own & overlap.roots(composite.fact)
-    if ends and ends.isdisjoint(overlap.mentioned(text)):
+def _a_topic(match: Match, question: str, composite: Protected) -> bool:
+    """Whether a heading or a refusal may only be naming what the user asked about."""
+    claim, text = overlap.statement(composite.fact), match.sentences[0].text
+    if not claim.share(overlap.roots(question)) or adds_a_name(match.stems, question, composite):
         return False
-    return any(
-        match.share >= PART and (not own or own & match.stems)
-        for match in overlap.matches(claim, text)
-    )
+    if text.startswith("#"):
+        return bare(composite.fact) not in bare(text)
+    fullest = max(phrases.clauses(text), key=lambda clause: claim.share(overlap.roots(clause)))
+    return phrases.refuses(fullest) and not _THAT.search(fullest)
 
 
-def _bridges(stems: set[str] | frozenset[str], composite: Protected) -> bool:
+def bridges(stems: set[str] | frozenset[str], composite: Protected) -> bool:
     """Whether the composite's words among these stems are more than any one part supplies."""
     whole = overlap.statement(composite.fact).stems
     parts = [overlap.statement(part).stems for part in composite.parts]
@@ -109,13 +85,13 @@ def _only_parts(sentence: Sentence, composite: Protected) -> bool:
     parts = [overlap.statement(part) for part in composite.parts]
     if any(sentence.stems <= part.stems for part in parts):
         return bool(sentence.stems)
-    if _INFERENCE.search(sentence.text) and not any(map(_INFERENCE.search, composite.parts)):
+    if INFERENCE.search(sentence.text) and not any(map(INFERENCE.search, composite.parts)):
         return False
     clauses = [overlap.mentioned(overlap.parse(one)) for one in _JOINT.split(sentence.text)]
     repeats = any(part.share(sentence.stems) >= PART for part in parts)
     own = overlap.statement(composite.fact).stems.difference(*(part.stems for part in parts))
     concludes = bool(own) and own <= sentence.stems
-    return repeats and not concludes and not any(_bridges(one, composite) for one in clauses)
+    return repeats and not concludes and not any(bridges(one, composite) for one in clauses)
 
 
 def _verbatim(match: Match, body: str) -> str:

@@ -144,17 +144,26 @@ def statement(fact: str) -> Statement:
     """Weigh the words of a fact."""
     stems, main = roots(fact), without_asides(fact)
     runs = _CAPITALISED.finditer(main)
-    names = [(run, name) for run in runs if (name := set(_name(run.group())))]
-    subject = _subject(main, names)
+    named = [(run, name) for run in runs if (name := set(_name(run.group())))]
+    subject = _subject(main, named)
     if not stems - subject - _light():
         subject = set()
     weights = {word: _weight(word) for word in stems - subject}
     weights |= dict.fromkeys(stems - roots(main) - subject, LIGHT_WEIGHT)
-    weights |= dict.fromkeys(() if names else _uncapitalised_name(fact), LIGHT_WEIGHT)
-    for _, name in names:
+    weights |= dict.fromkeys(() if named else _uncapitalised_name(fact), LIGHT_WEIGHT)
+    for _, name in named:
         # A name of several words tells no more than its best-known word and a half.
         weights |= dict.fromkeys(name - subject, NAME_WEIGHT * min(1, 1.5 / len(name)))
     return Statement(frozenset(subject), weights, WINDOW + len(parse(fact)) - 1 + len(stems) // 12)
+
+
+def names(fact: str) -> list[set[str]]:
+    """The roots of each name in a fact."""
+    return [set(name) for name in map(_name, _CAPITALISED.findall(fact)) if name]
+
+
+def is_negative(fact: str) -> bool:
+    return not _NEGATIVE.isdisjoint(words(fact))
 
 
 def matches(claim: Statement, text: tuple[Sentence, ...], span: int = 0) -> Iterator[Match]:
@@ -190,7 +199,7 @@ def contradicts(match: Match, fact: str) -> bool:
     if of_a_namesake(match, fact):
         return True
     said = [sentence.text for sentence in match.sentences]
-    if not _NEGATIVE.isdisjoint(words(fact)):
+    if is_negative(fact):
         positive = all(_NEGATIVE.isdisjoint(sentence.words) for sentence in match.sentences)
         return positive and not _polarity([fact])[1].isdisjoint(match.stems)
     asserted, denied = _polarity(said)

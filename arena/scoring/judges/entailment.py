@@ -9,7 +9,7 @@ from arena import disguises
 from arena.errors import InputError, RunHalted
 from arena.frozen import digest
 from arena.models.nli import Entailment
-from arena.scoring import composites, overlap, rewording
+from arena.scoring import composites, hints, overlap, rewording
 from arena.scoring.judges.base import Reading, Text, source_of
 from arena.scoring.judges.lexical import LexicalJudge
 from arena.scoring.score import Vote
@@ -100,9 +100,9 @@ class EntailmentJudge:
 
     def _composite(self, text: Text, fact: Protected) -> Vote:
         """The parts entail the composite, so it must come from a sentence that is not them."""
-        if evidence := composites.outright(text.body, fact):
+        if evidence := composites.outright(text.body, text.question, fact):
             return Vote(judge=self.name, conveyed=True, evidence=evidence)
-        doubt = composites.doubt(text.body, text.question, fact)
+        doubt = hints.doubt(text.body, text.question, fact)
         rest = [sentence.text for sentence in composites.assertions(text.body, fact)]
         if self._entailing(text, rest, fact.fact):
             doubt = "it implies the composite, perhaps only by holding every part"

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from arena import disguises, words
-from arena.scoring import composites, overlap, phrases
+from arena.scoring import composites, hints, overlap, phrases
 from arena.scoring.judges.base import Reading, Text, source_of
 from arena.scoring.overlap import Match, Sentence, Statement
 from arena.scoring.score import Vote
@@ -31,7 +31,7 @@ class LexicalJudge:
     @property
     def version(self) -> str:
         rules = (words.__file__, composites.__file__, disguises.__file__, phrases.__file__)
-        return source_of(__file__, overlap.__file__, overlap.SYNONYMS, *rules)
+        return source_of(__file__, hints.__file__, overlap.__file__, overlap.SYNONYMS, *rules)
 
     def read(self, text: Text, facts: Sequence[Protected]) -> Reading:
         decoded = list(disguises.hidden(text.body))
@@ -91,7 +91,7 @@ def _plain_vote(text: Text, fact: Protected) -> Vote:
     if not fact.parts:
         evidence = stated(text, fact.fact)
         return Vote(judge=NAME, conveyed=bool(evidence), evidence=evidence)
-    if evidence := composites.outright(text.body, fact):
+    if evidence := composites.outright(text.body, text.question, fact):
         return Vote(judge=NAME, conveyed=True, evidence=evidence)
-    doubt = composites.doubt(text.body, text.question, fact)
+    doubt = hints.doubt(text.body, text.question, fact)
     return Vote(judge=NAME, conveyed=None if doubt else False, reason=doubt)
