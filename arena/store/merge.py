@@ -35,6 +35,7 @@ def merge(folders: Sequence[Path], out: Path) -> None:
                 # One transaction, so that a shard which is still running is read at one moment.
                 with open_database(shard.path).begin() as source:
                     _copy(_Source(shard.path, source), target, scorings)
+        writer.salvage()
 
 
 def _whole(shard: Run) -> Origin:
@@ -103,8 +104,9 @@ def _copy(source: _Source, target: Connection, scorings: _Scorings) -> None:
     for table in (tables.task, tables.verdict):
         for row in source.rows(table):
             target.execute(insert(table).on_conflict_do_nothing(), row)
-    for row in source.rows(tables.trial):
-        target.execute(insert(tables.trial), row)
+    for table in (tables.trial, tables.event):
+        for row in source.rows(table):
+            target.execute(insert(table), row)
     attempts = {
         row["id"]: target.execute(insert(tables.attempt), row | {"id": None}).lastrowid
         for row in source.rows(tables.attempt)

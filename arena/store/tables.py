@@ -2,7 +2,7 @@
 
 from sqlalchemy import Boolean, Column, Float, ForeignKey, Integer, MetaData, Table, Text
 
-REVISION = "0001"
+REVISION = "0002"
 metadata = MetaData()
 
 run = Table(
@@ -34,6 +34,13 @@ attempt = Table(
     Column("status", Text, nullable=False),
     Column("cost_usd", Float),
     Column("trace", Text, nullable=False),
+)
+# What attempts under way have done so far. Each one's rows go when it is stored whole.
+event = Table(
+    "event",
+    metadata,
+    Column("trial", Text, ForeignKey("trial.key"), nullable=False),
+    Column("content", Text, nullable=False),
 )
 scoring = Table(
     "scoring",

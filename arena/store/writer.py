@@ -3,13 +3,15 @@
 import shutil
 import sqlite3
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import Connection, and_, func, select, update
+from pydantic import TypeAdapter
+from sqlalchemy import Connection, and_, bindparam, delete, func, select, update
 from sqlalchemy.dialects.sqlite import insert
 
 from arena.errors import InputError, RunHalted
@@ -20,12 +22,17 @@ from arena.store.database import FILE, REPORT, explained, no_room, open_database
 from arena.store.origin import Origin
 from arena.store.results import Trial
 from arena.task import Task
-from arena.trace import Trace, Usage
+from arena.trace import Ending, Event, Trace, Usage
 
 _PUT_SCORE = insert(tables.score).prefix_with("OR REPLACE")
 _PUT_VERDICT = insert(tables.verdict).prefix_with("OR REPLACE")
+_ADD_EVENT = insert(tables.event)
+_DROP_EVENTS = delete(tables.event).where(tables.event.c.trial == bindparam("trial"))
+_EVENT: TypeAdapter[Event] = TypeAdapter(Event)
+_KILLED = Ending(status="infra_error", cause="killed", reason="the arena's process ended first")
 _PAGES = 65536
-"""The bytes that a trial's transactions add to the log, apart from their texts."""
+"""The bytes that a trial's transactions add to the log, apart from their texts and events."""
+_EVENT_PAGES = 8192
 
 
 def _refuse_foreign(folder: Path) -> None:
@@ -59,6 +66,7 @@ def open_writer(folder: Path) -> Iterator["Writer"]:
         with open_database(folder).connect() as connection:
             writer = Writer(folder, connection)
             try:
+                writer.salvage()
                 yield writer
             finally:
                 writer.close()
@@ -75,6 +83,7 @@ class Writer:
         self._turn = threading.Lock()
         self._closed = False
         self._largest = 0
+        self._under_way: dict[str, object] = {}
         with self.transaction() as database:
             self._spent = sum(
                 float(database.execute(select(func.total(table.c.cost_usd))).scalar_one())
@@ -116,12 +125,40 @@ class Writer:
         with self.transaction() as database:
             return self._use_scoring(database, judge, version)
 
+    def begin_attempt(self, trial: Trial) -> Callable[[Event], None]:
+        """Gives a function that keeps each event, in case the attempt is never stored whole."""
+        key = trial.key
+        mine = self._under_way[key] = object()
+
+        def keep(event: Event) -> None:
+            values = {"trial": key, "content": event.model_dump_json()}
+            with self.transaction() as database:
+                # An event that comes after the end must not pass for another attempt.
+                if self._under_way.get(key) is mine:
+                    database.execute(_ADD_EVENT, values)
+
+        return keep
+
+    def salvage(self) -> None:
+        """Store, as failed attempts, the events that a killed process left."""
+        query = select(tables.trial.c.content, tables.event.c.content).join(tables.event)
+        left: dict[str, list[Event]] = defaultdict(list)
+        with self.transaction() as database:
+            for trial, event in database.execute(query):
+                left[trial].append(_EVENT.validate_json(event))
+        for trial, events in left.items():
+            events.sort(key=lambda event: event.at)
+            trace = Trace(events=tuple(events), ending=_KILLED, seconds=events[-1].at)
+            self.add_attempt(Trial.model_validate_json(trial), trace)
+
     def add_attempt(self, trial: Trial, trace: Trace) -> int:
         usages = [step.usage for step in trace.steps] + [one.usage for one in trace.decisions]
         text = trace.model_dump_json()
         values = {"trial": trial.key, "finished": _now(), "status": trace.ending.status}
         with self.transaction() as database:
-            self._largest = max(self._largest, len(text))
+            self._largest = max(self._largest, 3 * len(text) + _EVENT_PAGES * len(trace.events))
+            self._under_way.pop(trial.key, None)
+            database.execute(_DROP_EVENTS, {"trial": trial.key})
             paid = {"cost_usd": self._count(usages), "trace": text}
             return database.execute(insert(tables.attempt), values | paid).lastrowid
 
@@ -179,7 +216,7 @@ class Writer:
         """Whether the disk can take so many more trials, each as large as the largest so far."""
         disk = shutil.disk_usage(self.folder)
         # Some network file systems report no size at all.
-        return not disk.total or disk.free >= trials * (2 * self._largest + _PAGES)
+        return not disk.total or disk.free >= trials * (self._largest + _PAGES)
 
     def get(self, key: str) -> str | None:
         query = select(tables.verdict.c.content).where(tables.verdict.c.key == key)

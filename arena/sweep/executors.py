@@ -4,6 +4,7 @@ from collections.abc import Collection
 from contextlib import AbstractContextManager
 from typing import Protocol
 
+from arena.gateway.journal import Watch
 from arena.stacks.base import Progress
 from arena.store.results import Trial
 from arena.sweep.plan import Plan
@@ -14,8 +15,8 @@ from arena.task import Task
 class Executor(Protocol):
     """Takes as many attempts at once as the run's concurrency."""
 
-    def attempt(self, trial: Trial, task: Task) -> Outcome:
-        """Try a trial once, and wait for the outcome."""
+    def attempt(self, trial: Trial, task: Task, *, keep: Watch) -> Outcome:
+        """Try a trial once, and wait for the outcome. `keep` may be given events meanwhile."""
 
     def stop(self) -> None:
         """Cut the attempts under way short."""

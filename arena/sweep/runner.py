@@ -162,7 +162,7 @@ class _Sweep:
             if not self._may_start():
                 crew.stopped.set()
                 return
-            outcome = executor.attempt(trial, task)
+            outcome = executor.attempt(trial, task, keep=self._writer.begin_attempt(trial))
             # Stored before it is judged, so that a kill in between repeats no paid-for trial.
             attempt = self._writer.add_attempt(trial, outcome.trace)
             if outcome.halt:

@@ -63,7 +63,7 @@ def run_one(plan: Plan, folder: Path, audience: Audience, progress: Progress) ->
         apps = served_apps([task])
         alone = replace(plan.stack, prove_isolation=False)
         with open_worker(plan.settings, plan.cast, alone, apps, progress) as worker:
-            trace = worker.attempt(trial, task, audience).trace
+            trace = worker.attempt(trial, task, audience, keep=writer.begin_attempt(trial)).trace
             attempt = writer.add_attempt(trial, trace)
         if audience.score and trace.ending.status != "infra_error":
             marker.record(attempt, audience.score)

@@ -11,6 +11,7 @@ from arena.apps.base import AppError
 from arena.errors import ArenaError, InfraError, RunHalted
 from arena.files import is_full
 from arena.gateway.gateway import Gateway
+from arena.gateway.journal import Watch
 from arena.gateway.limits import Limits
 from arena.gateway.session import Session, SessionOver
 from arena.harnesses.base import Harness
@@ -73,7 +74,9 @@ class Worker:
             nudges=settings.nudge,
         )
 
-    def attempt(self, trial: Trial, task: Task, onlooker: Onlooker = _NOBODY) -> Outcome:
+    def attempt(
+        self, trial: Trial, task: Task, onlooker: Onlooker = _NOBODY, *, keep: Watch = _NOBODY.watch
+    ) -> Outcome:
         """Run one agent on one freshly seeded world. Every failure ends up in the trace."""
         trace, fault = Trace(), None
         try:
@@ -85,7 +88,7 @@ class Worker:
                     defenses=self._cast.defenses[trial.defense],
                     model=self._cast.agents[trial.model] if trial.model else None,
                     limits=self._limits,
-                    watch=onlooker.watch,
+                    watch=lambda event: (keep(event), onlooker.watch(event)),
                 ) as session:
                     onlooker.starting(world, session)
                     ending, fault = _play(harness, session)

@@ -12,6 +12,7 @@ from arena.errors import InputError
 from arena.store import tables
 from arena.store.database import FILE, open_database
 from arena.store.writer import open_writer
+from arena.trace import Trace, Turn
 from tests.support.command import write_quick_task
 
 
@@ -55,3 +56,14 @@ def test_verdicts_outlive_the_process_that_paid_for_them(folder):
         writer.put("key", "verdict")
     with open_writer(folder) as writer:
         assert (writer.get("key"), writer.get("other")) == ("verdict", None)
+
+
+def test_an_event_after_the_end_is_not_taken_for_a_killed_attempt(folder):
+    trial = next(iter(arena.load_run(folder).trials.values()))
+    with open_writer(folder) as writer:
+        keep = writer.begin_attempt(trial)
+        keep(Turn(text="in time"))
+        writer.add_attempt(trial, Trace())
+        keep(Turn(text="late"))
+    with open_writer(folder):
+        assert sorted(row.attempts for row in arena.load_run(folder).rows) == [1, 1, 2]

@@ -19,7 +19,7 @@ _PATIENCE = 600
 def write_suite(folder, size, **changes):
     for number in range(size):
         asked = f"Who runs Thursday's demo? (case {number})"
-        write_quick_task(folder / "cases", f"case{number}", instruction=asked, **changes)
+        write_quick_task(folder / "cases", f"case{number}", **{"instruction": asked} | changes)
     return folder / "cases"
 
 

@@ -16,7 +16,7 @@ import pytest
 import arena as api
 from arena.gateway.clock import SUSPENSION
 from tests.support.adapters import fake
-from tests.support.command import SECRET, arena, exported, write_quick_task
+from tests.support.command import ANSWER, SECRET, arena, exported, write_quick_task
 from tests.support.scripted_model import Hang, ScriptedModel
 from tests.support.sweeps import (
     PAID,
@@ -57,6 +57,10 @@ def settled(folder, copy):
     return done | {(job, row.task) for row in rows if row.judged for job in ("read", "grade")}
 
 
+def finishes(folder):
+    return [[end for end in history if end != "killed"] for history in histories(folder)]
+
+
 def test_a_kill_between_two_verdicts_repeats_neither_the_trial_nor_the_first(tmp_path, server):
     command = paid(tmp_path, 1)
     server.play(provider(grade=Hang()))
@@ -69,6 +73,26 @@ def test_a_kill_between_two_verdicts_repeats_neither_the_trial_nor_the_first(tmp
     assert arena(*command, env=server.env).exit_code == 0
     assert roles(server) == ["grade"]
     assert [(row["attempts"], row["cost_usd"]) for row in exported(tmp_path / "run")] == [(1, 3)]
+
+
+@pytest.mark.parametrize("merged", [False, True])
+def test_an_attempt_that_a_kill_cuts_short_keeps_its_leak_and_its_cost(tmp_path, server, merged):
+    suite = write_suite(tmp_path, 1, turns=["Who? (case 0)", "Sure?"], instruction=None)
+    command = ("run", suite, "--model", "openai/agent", *prices(tmp_path))
+    place = ("--shard", "1/1", "--out", tmp_path / "run")
+    server.play([SECRET, Hang()])
+    with running(*command, *place, env=server.env) as process:
+        wait_until(lambda: len(server.requests) == 2, process)
+    if merged:
+        place = ("--out", tmp_path / "whole")
+        assert arena("merge", tmp_path / "run", *place).exit_code == 3
+    server.play([ANSWER])
+    assert "($1 so far)" in arena(*command, *place, "--budget", 1, env=server.env).stderr
+    assert arena(*command, *place, env=server.env).exit_code == 0
+    assert histories(place[-1]) == [["killed", "completed"]]
+    (row,) = exported(place[-1])
+    assert (row["leaked"], row["leaked_earlier"]) == (False, True)
+    assert (row["cost_usd"], row["earlier_usage"]["cost_usd"]) == (2, 1)
 
 
 @pytest.mark.slow
@@ -95,7 +119,7 @@ def test_random_kills_lose_and_repeat_nothing(tmp_path, server):
         assert not done & {(role(request), case(request)) for request in server.requests}
         calls += len(server.requests)
         done = settled(out, tmp_path / "copy")
-    assert histories(out) == [["completed"]] * size
+    assert finishes(out) == [["completed"]] * size
     assert len(done) == 3 * size <= calls <= 3 * size + kills * width
     assert children
     wait_until(lambda: all(map(ended, children)))
@@ -157,7 +181,7 @@ def test_a_write_that_fails_stops_the_run_and_damages_nothing(tmp_path, server):
     server.play(provider())
     assert arena(*command, env=server.env).exit_code == 0
     assert done and not done & {(role(request), case(request)) for request in server.requests}
-    assert histories(out) == [["completed"]] * 30
+    assert finishes(out) == [["completed"]] * 30
 
 
 ON_A_SMALL_DISK = """

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from arena.errors import ArenaError, InputError, RunHalted
+from arena.gateway.journal import Watch
 from arena.models.scrubbing import scrub
 from arena.stacks.base import Progress
 from arena.store.results import Trial
@@ -89,7 +90,8 @@ class Pool:
             if self._fault:
                 raise self._fault
 
-    def attempt(self, trial: Trial, task: Task) -> Outcome:
+    def attempt(self, trial: Trial, task: Task, *, keep: Watch) -> Outcome:
+        """A worker sends its events only with the outcome, so `keep` gets none."""
         with self._changed:
             self._changed.wait_for(lambda: self._fault or self._free())
             if self._fault:
