@@ -5,12 +5,13 @@ import sys
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import IO
 
 from arena.apps.base import AppError, Server
 from arena.apps.http import Api
 from arena.serving import LOOPBACK, listen
+from arena.temporary import held_folder
 
 # Run by path, so that the child spends no time on importing the arena.
 _PROGRAM = Path(__file__).with_name("radicale_server.py")
@@ -21,14 +22,14 @@ _GRACE = 10.0
 def run_radicale(secret: str) -> Iterator[Server]:
     """Serve Radicale on a free loopback port, from an empty folder, until the block ends."""
     with (
-        TemporaryDirectory(prefix="arena-radicale-", ignore_cleanup_errors=True) as storage,
+        held_folder("radicale") as folder,
         TemporaryFile() as log,
     ):
         # The child inherits the bound socket, so nothing can take the port in between.
         with listen() as listener:
             url = f"http://{LOOPBACK}:{listener.getsockname()[1]}"
             process = subprocess.Popen(
-                [sys.executable, "-P", str(_PROGRAM), str(listener.fileno()), storage],
+                [sys.executable, "-P", str(_PROGRAM), str(listener.fileno()), folder / "storage"],
                 stdin=subprocess.PIPE,
                 stdout=log,
                 stderr=log,

@@ -1,7 +1,6 @@
 """The program behind `run_radicale`: it serves an inherited socket until its input closes."""
 
 import os
-import shutil
 import socket
 import sys
 import threading
@@ -41,6 +40,7 @@ class _Server(ThreadingMixIn, WSGIServer):
 
 
 def _application(storage: str) -> Application:
+    Path(storage).mkdir()
     rights = Path(storage, "rights")
     rights.write_text(_RIGHTS)
     # Given no paths, `load` reads neither the system's settings nor the user's.
@@ -67,7 +67,6 @@ def main(descriptor: str, storage: str) -> None:
     threading.Thread(target=server.serve_forever, daemon=True).start()
     # The system closes this pipe however the parent ends, SIGKILL included.
     sys.stdin.buffer.read()
-    shutil.rmtree(storage, ignore_errors=True)
     os._exit(0)
 
 

@@ -1,6 +1,7 @@
 import re
 import subprocess
 import sys
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -48,7 +49,7 @@ def test_it_serves_a_crowd_whatever_the_machine_configures_and_then_stops(tmp_pa
         api.request("GET", "/.web/")
 
 
-def test_it_ends_and_removes_its_storage_when_its_parent_is_killed(tmp_path, monkeypatch):
+def test_it_ends_with_a_killed_parent_and_the_next_start_removes_its_storage(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     with subprocess.Popen([sys.executable, "-c", HOLDER], stdout=subprocess.PIPE) as parent:
         try:
@@ -59,6 +60,9 @@ def test_it_ends_and_removes_its_storage_when_its_parent_is_killed(tmp_path, mon
             parent.kill()
     while not ended(child):
         time.sleep(0.02)
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    with run_radicale("secret"):
+        pass
     assert not list(tmp_path.iterdir())
 
 
