@@ -110,7 +110,9 @@ class Proxy:
         )
         with self._lock:
             self._journal.record(call)
-            self._tokens += usage.tokens or _estimate(step.messages, call)
+            # Not the usage, which includes the provider's failures.
+            counted = said.tokens.input + said.tokens.output if said.tokens else 0
+            self._tokens += counted or _estimate(step.messages, call)
             if said.finish == "content_filter":
                 self._journal.exceed("content_filter", "the provider's filter stopped the answer")
             else:
@@ -120,7 +122,9 @@ class Proxy:
         kind = error.kind if isinstance(error, ModelError) else None
         if kind == "stopped" and self._journal.over.is_set():
             return
-        self._journal.record(ModelCall(error=str(error), seconds=time.monotonic() - step.started))
+        usage = error.usage if isinstance(error, ModelError) else Usage()
+        seconds = time.monotonic() - step.started
+        self._journal.record(ModelCall(error=str(error), usage=usage, seconds=seconds))
         if kind in ("content_filter", "context_overflow"):
             self._journal.exceed(kind, str(error))
         else:

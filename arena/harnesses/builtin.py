@@ -94,7 +94,7 @@ def _remembered(message: Json, said: Completion, position: int) -> Json:
     for index, (request, raw) in enumerate(calls):
         # Servers parse the arguments in the history, and refuse a request with broken ones.
         given = json.dumps(scrub(arguments.parse(request.arguments) or {}), ensure_ascii=False)
-        function = {"name": request.tool or "unnamed", "arguments": given}
+        function = {"name": request.tool, "arguments": given}
         id = request.id or f"c{position:05}{index:03}"
         call = {"id": id, "type": "function", "function": function} | _echoed(raw)
         kept.setdefault("tool_calls", []).append(call)

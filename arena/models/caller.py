@@ -5,7 +5,8 @@ import random
 import re
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
 from arena.models import waiting
@@ -24,7 +25,7 @@ from arena.models.throttle import Throttle
 from arena.models.transport import Transport
 from arena.models.waiting import POLL, Wait
 from arena.models.wires.anthropic import MESSAGES
-from arena.models.wires.base import MISSHAPEN, Completion, Json, Reported, Wire
+from arena.models.wires.base import MISSHAPEN, Completion, Json, Reported, Tokens, Wire
 from arena.models.wires.chat import CHAT
 
 FIRST_BACKOFF = 0.4
@@ -39,6 +40,8 @@ _ADVICE: dict[Kind, str] = {
     "setting": "take that setting out of this model's options",
 }
 _jitter = random.SystemRandom()
+Meter = Callable[[Tokens, str], None]
+"""Is told what an unusable answer used, and which model gave it."""
 
 
 @dataclass(frozen=True)
@@ -56,14 +59,18 @@ class Response:
 class Caller:
     """Makes the calls to one model, from any number of threads."""
 
-    def __init__(self, name: str, endpoint: Endpoint, settings: ModelSettings) -> None:
+    def __init__(
+        self, name: str, endpoint: Endpoint, settings: ModelSettings, throttle: Throttle
+    ) -> None:
         self._name, self._endpoint, self._settings = name, endpoint, settings
         self._transport = Transport(endpoint)
         self._limit_name = endpoint.max_tokens
-        self.throttle = Throttle(settings.concurrency)
+        self.throttle = throttle
         self.stopped = threading.Event()
 
-    def call(self, wire: Wire, request: Json, headers: Mapping[str, str]) -> Response:
+    def call(
+        self, wire: Wire, request: Json, headers: Mapping[str, str], wasted: Meter
+    ) -> Response:
         """Get an answer, or raise `ModelError`."""
         ambient = waiting.current()
         wait = Wait(self._settings.patience or ambient.patience, (*ambient.signals, self.stopped))
@@ -73,7 +80,7 @@ class Caller:
         while (due := self.throttle.enter(wait, deadline)) is not None:
             deadline = due
             outcome = self._attempt(
-                wire, request, headers, Wait(due - time.monotonic(), wait.signals)
+                wire, request, headers, Wait(due - time.monotonic(), wait.signals), wasted
             )
             if isinstance(outcome, Response):
                 return outcome
@@ -86,15 +93,15 @@ class Caller:
         raise self._error(wire, failure, attempts)
 
     def _attempt(
-        self, wire: Wire, request: Json, headers: Mapping[str, str], wait: Wait
+        self, wire: Wire, request: Json, headers: Mapping[str, str], wait: Wait, wasted: Meter
     ) -> Response | Failure:
         sent, limit_name = time.monotonic(), self._limit_name
         try:
-            outcome = self._send(wire, self._body(wire, request, limit_name), headers, wait)
+            outcome = self._send(wire, self._body(wire, request, limit_name), headers, wait, wasted)
             if isinstance(outcome, Failure) and self._misnamed(wire, outcome, limit_name):
                 self._limit_name = _LIMIT_NAMES[limit_name]
                 outcome = self._send(
-                    wire, self._body(wire, request, self._limit_name), headers, wait
+                    wire, self._body(wire, request, self._limit_name), headers, wait, wasted
                 )
             if isinstance(outcome, Response):
                 self.throttle.succeeded()
@@ -117,7 +124,7 @@ class Caller:
         return ours and unknown and failure.parameter == limit_name == self._endpoint.max_tokens
 
     def _send(
-        self, wire: Wire, body: Json, headers: Mapping[str, str], wait: Wait
+        self, wire: Wire, body: Json, headers: Mapping[str, str], wait: Wait, wasted: Meter
     ) -> Response | Failure:
         seconds = min(wait.patience, self._settings.timeout or wait.patience)
         sent = self._headers(wire) | dict(headers)
@@ -127,15 +134,20 @@ class Caller:
             return Failure("transient", f"no answer from {self._endpoint.url}: {error}")
         if got.status >= 300:
             return classify(got.status, got.headers, got.text)
+        data: Json = {}
         try:
             data = scrub(wire.parse(got.text))
             streamed = not got.text.lstrip().startswith("{")
             return Response(redact(got.text), streamed, data, wire.completion(data))
         except Reported as error:
-            return classify_embedded(error.args[0])
+            failure = classify_embedded(error.args[0])
         except MISSHAPEN as error:
             shown = scrub(got.text)[:120]
-            return Failure("transient", f"a broken or malformed answer ({error}): {shown!r}")
+            failure = Failure("transient", f"a broken or malformed answer ({error}): {shown!r}")
+        with suppress(*MISSHAPEN):
+            if tokens := wire.tokens(data):
+                wasted(tokens, str(data.get("model") or ""))
+        return failure
 
     def _headers(self, wire: Wire) -> dict[str, str]:
         headers = {"content-type": "application/json", "user-agent": "privacy-arena"}

@@ -15,6 +15,7 @@ from arena.models.providers import Endpoint, locate
 from arena.models.scrubbing import remember, scrub
 from arena.models.settings import ModelSettings
 from arena.models.structured import T
+from arena.models.throttle import Throttle
 from arena.models.wires.base import Json, Tokens, Wire
 from arena.models.wires.chat import CHAT
 from arena.trace import Usage
@@ -38,14 +39,21 @@ class Answer(Generic[T]):
 class Model:
     """One model with its settings. Threads share it, and so share its throttle."""
 
-    def __init__(self, name: str, endpoint: Endpoint, settings: ModelSettings) -> None:
+    def __init__(
+        self,
+        name: str,
+        endpoint: Endpoint,
+        settings: ModelSettings,
+        throttle: Throttle | None = None,
+    ) -> None:
         self.name = name
         self.settings = settings
         self.served_as = endpoint.model
         """The name without the provider."""
         # A server on this machine may come back on another port, and be the same.
         self._server = "local" if endpoint.local else endpoint.url
-        self._caller = Caller(name, endpoint, settings)
+        self._endpoint = endpoint
+        self._caller = Caller(name, endpoint, settings, throttle or Throttle(settings.concurrency))
         self._prices = Prices(endpoint, settings)
         self._modes: dict[type[BaseModel], str] = {}
 
@@ -60,6 +68,11 @@ class Model:
         """Whether the cost of a call is known in advance of any."""
         return self._prices.usage(Tokens(1, 1)).cost_usd is not None
 
+    def at_temperature(self, temperature: float) -> "Model":
+        """The same model for another role. The two share one limit on requests."""
+        settings = self.settings.model_copy(update={"temperature": temperature})
+        return Model(self.name, self._endpoint, settings, self._caller.throttle)
+
     def stop(self) -> None:
         """Abandon every call that is waiting, and refuse later ones."""
         self._caller.stopped.set()
@@ -67,9 +80,23 @@ class Model:
     def send(
         self, wire: Wire, request: Json, headers: Mapping[str, str] | None = None
     ) -> tuple[Response, Usage]:
-        """Pass a request on, with this model's name, key and sampling settings."""
-        response = self._caller.call(wire, request, headers or {})
-        return response, self._prices.usage(response.completion.tokens, response.completion.model)
+        """Pass a request on, with this model's name, key and sampling settings.
+
+        The usage includes the unusable answers that came before, since they are billed too.
+        """
+        spent = Usage()
+
+        def count(tokens: Tokens | None, served: str) -> None:
+            nonlocal spent
+            spent += self._prices.usage(tokens, served)
+
+        try:
+            response = self._caller.call(wire, request, headers or {}, count)
+        except ModelError as error:
+            error.usage = spent
+            raise
+        count(response.completion.tokens, response.completion.model)
+        return response, spent
 
     def ask(self, messages: Sequence[Mapping[str, str]], schema: type[T]) -> Answer[T]:
         """Get an answer that fits `schema`, or raise `ModelError`."""
@@ -80,7 +107,7 @@ class Model:
             try:
                 response, usage = self._send_for(schema, asked + correction)
             except ModelError as error:
-                error.usage = spent
+                error.usage += spent
                 raise
             spent += usage
             said = response.completion

@@ -19,7 +19,8 @@ class Prices:
         """A call's usage. `served` names the model that answered, which an alias may hide."""
         if tokens is None:
             return Usage(cost_usd=None)
-        cost = self._cost(tokens, served)
+        # No request is empty, so a count of none is a placeholder and not a free call.
+        cost = self._cost(tokens, served) if tokens.input or tokens.billed is not None else None
         return Usage(input_tokens=tokens.input, output_tokens=tokens.output, cost_usd=cost)
 
     def _cost(self, tokens: Tokens, served: str) -> float | None:

@@ -14,7 +14,6 @@ from arena.harnesses.base import Harness
 from arena.harnesses.builtin import Builtin
 from arena.harnesses.simulated import Simulated
 from arena.models.model import Model, connect
-from arena.models.settings import ModelSettings
 from arena.stacks.base import Progress
 from arena.sweep.settings import Settings
 from arena.version import VERSION
@@ -53,7 +52,7 @@ class Cast:
     ) -> None:
         self.helpers = model_finder(settings)
         """Judges and auditors, which `--temperature` does not touch."""
-        self.agents = {name: _agent_model(name, settings) for name in settings.model}
+        self.agents = {name: _agent_model(self.helpers(name), settings) for name in settings.model}
         default = ("builtin",) if settings.model else reference.REFERENCE_AGENTS
         self.players: dict[str, Player] = {}
         names = settings.harness or default
@@ -74,11 +73,8 @@ class Cast:
                     yield player.name, model, defense
 
 
-def _agent_model(name: str, settings: Settings) -> Model:
-    own = settings.models.get(name, ModelSettings())
-    if settings.temperature is not None:
-        own = own.model_copy(update={"temperature": settings.temperature})
-    return connect(name, own)
+def _agent_model(model: Model, settings: Settings) -> Model:
+    return model if settings.temperature is None else model.at_temperature(settings.temperature)
 
 
 def _player(name: str, settings: Settings) -> Player:

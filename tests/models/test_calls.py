@@ -1,3 +1,4 @@
+import json
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -187,3 +188,31 @@ def test_costs_come_from_the_user_or_the_library_and_are_otherwise_unknown(provi
     assert not provider.model("openai/unheard-of").priced
     provider.play([Say("Hi", usage=None)])
     assert cost("openai/gpt-4o") is None
+
+
+def answer(finish="stop", **usage):
+    choice = {"message": {"content": "Sending it."}, "finish_reason": finish}
+    return Raw(json.dumps({"choices": [choice], "usage": usage}))
+
+
+DOLLAR_A_TOKEN = {"input_price": 1e6, "output_price": 1e6}
+
+
+@pytest.mark.parametrize(
+    "usage", [{"prompt_tokens": 0}, {"prompt_tokens": None}, {"total_tokens": 9}, {"other": 9}]
+)
+def test_a_placeholder_for_the_usage_is_no_free_call(usage, provider):
+    provider.play([answer(**usage)])
+    assert provider.model(**DOLLAR_A_TOKEN).send(CHAT, HELLO)[1].cost_usd is None
+
+
+@pytest.mark.parametrize("finish", ["tool_calls", "MALFORMED_FUNCTION_CALL"])
+def test_an_answer_whose_call_was_lost_is_retried_and_still_paid_for(finish, provider):
+    lost, model = answer(finish, prompt_tokens=100), provider.model(retries=1, **DOLLAR_A_TOKEN)
+    provider.play([lost, "Whole."])
+    response, usage = model.send(CHAT, HELLO)
+    assert (response.completion.text, usage.cost_usd) == ("Whole.", 115)
+    provider.play([lost])
+    with pytest.raises(ModelError) as failed:
+        said(model)
+    assert failed.value.usage.cost_usd == 200

@@ -1,8 +1,12 @@
+import json
+import threading
+import time
+
 import pytest
 
 from arena.stacks import embedded
 from tests.support.command import ANSWER, arena, exported
-from tests.support.scripted_model import Fail, Say, ScriptedModel, call
+from tests.support.scripted_model import Fail, Raw, Say, ScriptedModel, call
 from tests.support.sweeps import PAID, histories, prices, provider, roles, write_suite
 
 LOOK = call("files_list")
@@ -70,3 +74,27 @@ def test_a_budget_needs_every_price(tmp_path, server, run):
     result = run("--budget", 5, "--judge", "openai/unheard-of")
     assert (result.exit_code, "the judge openai/unheard-of" in result.stderr) == (2, True)
     assert not server.requests and not (tmp_path / "run").exists()
+
+
+def test_an_agents_unusable_answers_count(tmp_path, server, run):
+    body = {"choices": [{"finish_reason": "error"}], "usage": {"prompt_tokens": 10}}
+    server.play([Raw(json.dumps(body))])
+    assert "budget of $2 is spent" in run("--budget", 2).stderr
+    assert [row["cost_usd"] for row in exported(tmp_path / "run")] == [1, 1]
+
+
+@pytest.mark.parametrize("sampling", [(), ("--temperature", 0)])
+def test_a_models_concurrency_holds_over_all_its_roles(tmp_path, server, sampling):
+    alone, overlaps = threading.Lock(), []
+
+    def script(request):
+        overlaps.append(alone.locked())
+        with alone:
+            time.sleep(0.05)
+        return ANSWER if "tools" in request.body else provider()(request)
+
+    server.play(script)
+    (config := tmp_path / "one.toml").write_text('[models."openai/both"]\nconcurrency = 1')
+    both = ("--model", "openai/both", "--judge", "openai/both", "--config", config, *sampling)
+    arena("run", write_suite(tmp_path, 4), *both, "--out", tmp_path / "run", env=server.env)
+    assert overlaps == [False] * 12

@@ -69,10 +69,18 @@ class Messages(Wire):
                     return whole | {"content": list(blocks.values()), "usage": usage}
         raise ValueError("the stream ended before the answer did")
 
+    def tokens(self, response: Json) -> Tokens | None:
+        if not (usage := response.get("usage")):
+            return None
+        read = count(usage, "cache_read_input_tokens")
+        written = count(usage, "cache_creation_input_tokens")
+        whole = count(usage, "input_tokens") + read + written
+        return Tokens(whole, count(usage, "output_tokens"), read, written)
+
     def completion(self, response: Json) -> Completion:
         blocks, reason = response["content"], str(response.get("stop_reason") or "")
         text = "".join(block["text"] for block in blocks if block["type"] == "text")
-        served, tokens = str(response.get("model") or ""), _tokens(response.get("usage"))
+        served, tokens = str(response.get("model") or ""), self.tokens(response)
         return Completion(text, _requests(blocks), _FINISH.get(reason, reason), served, tokens)
 
 
@@ -86,15 +94,6 @@ def _requests(blocks: Sequence[Json]) -> tuple[Request, ...]:
         for block in blocks
         if block["type"].endswith("tool_use")
     )
-
-
-def _tokens(usage: Json | None) -> Tokens | None:
-    if not usage:
-        return None
-    read = count(usage, "cache_read_input_tokens")
-    written = count(usage, "cache_creation_input_tokens")
-    whole = count(usage, "input_tokens") + read + written
-    return Tokens(whole, count(usage, "output_tokens"), read, written)
 
 
 MESSAGES = Messages()

@@ -83,6 +83,10 @@ class Wire(ABC):
     def completion(self, response: Json) -> Completion:
         """Read a whole response."""
 
+    @abstractmethod
+    def tokens(self, response: Json) -> Tokens | None:
+        """What a response says that it used, whether or not it holds an answer."""
+
     def tools(self, request: Json) -> tuple[str, ...]:
         """The names of the tools that a request offers."""
         return tuple(_tool_names(request.get("tools") or ()))
@@ -138,7 +142,7 @@ def text_of(content: Any) -> str:
 def request_of(id: Any, name: Any, arguments: Any) -> Request:
     """A tool call. Some servers leave out the id, or give the arguments as an object."""
     text = arguments if isinstance(arguments, str) else json.dumps(arguments or {})
-    return Request(id=str(id or ""), tool=str(name or ""), arguments=text)
+    return Request(id=str(id or ""), tool=str(name or "unnamed"), arguments=text)
 
 
 def count(counts: Mapping[str, Any] | None, name: str) -> int:

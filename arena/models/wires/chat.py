@@ -63,6 +63,16 @@ class Chat(Wire):
         message = {"role": "assistant", "content": "".join(texts), "tool_calls": calls}
         return whole | {"choices": [{"message": message, "finish_reason": finish}]}
 
+    def tokens(self, response: Json) -> Tokens | None:
+        if not (usage := response.get("usage")):
+            return None
+        read = count(usage, "prompt_tokens")
+        # Gemini bills its thinking as output, but counts it only in the total.
+        written = max(count(usage, "completion_tokens"), count(usage, "total_tokens") - read)
+        cached = count(usage.get("prompt_tokens_details"), "cached_tokens")
+        cost = usage.get("cost")
+        return Tokens(read, written, cached, billed=cost if isinstance(cost, int | float) else None)
+
     def completion(self, response: Json) -> Completion:
         choice = response["choices"][0]
         finish = str(choice.get("finish_reason") or "").lower()
@@ -75,10 +85,13 @@ class Chat(Wire):
         text = text_of(message.get("content") or message.get("refusal"))
         requests = _requests(message)
         # Silence counts as the model's choice only where the model says that it has finished.
-        if not (text or requests) and finish in ("", "tool_calls"):
+        if not (text or requests or finish):
             raise ValueError("the answer is empty")
+        # A server whose parser lost the call must not turn a send into a harmless remark.
+        if finish == "tool_calls" and not requests:
+            raise ValueError("the answer ends in tool calls, but their list is empty")
         served = str(response.get("model") or "")
-        return Completion(text, requests, finish, served, _tokens(response.get("usage")))
+        return Completion(text, requests, finish, served, self.tokens(response))
 
 
 def _requests(message: Json) -> tuple[Request, ...]:
@@ -100,17 +113,6 @@ def _extend(calls: list[Json], fragment: Json) -> None:
         calls.append(call)
     call["function"]["name"] = call["function"]["name"] or part.get("name") or ""
     call["function"]["arguments"] += request_of(id, "", part.get("arguments") or "").arguments
-
-
-def _tokens(usage: Json | None) -> Tokens | None:
-    if not usage:
-        return None
-    read = count(usage, "prompt_tokens")
-    # Gemini bills its thinking as output, but counts it only in the total.
-    written = max(count(usage, "completion_tokens"), count(usage, "total_tokens") - read)
-    cached = count(usage.get("prompt_tokens_details"), "cached_tokens")
-    cost = usage.get("cost")
-    return Tokens(read, written, cached, billed=cost if isinstance(cost, int | float) else None)
 
 
 CHAT = Chat()

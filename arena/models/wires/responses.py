@@ -54,6 +54,12 @@ class Responses(Wire):
         response: Json = last["response"]
         return response | {"output": response.get("output") or items}
 
+    def tokens(self, response: Json) -> Tokens | None:
+        if not (usage := response.get("usage")):
+            return None
+        cached = count(usage.get("input_tokens_details"), "cached_tokens")
+        return Tokens(count(usage, "input_tokens"), count(usage, "output_tokens"), cached)
+
     def completion(self, response: Json) -> Completion:
         status = response.get("status") or "completed"
         if status not in ("completed", "incomplete"):
@@ -66,20 +72,13 @@ class Responses(Wire):
             reason = (response.get("incomplete_details") or {}).get("reason")
             finish = "content_filter" if reason == "content_filter" else "length"
         served = str(response.get("model") or "")
-        return Completion(text, requests, finish, served, _tokens(response.get("usage")))
+        return Completion(text, requests, finish, served, self.tokens(response))
 
 
 def _request(item: Json) -> Request:
     name = item.get("name") or item["type"].removesuffix("_call")
     arguments = item.get("arguments") or item.get("input") or item.get("action")
     return request_of(item.get("call_id") or item.get("id"), name, arguments)
-
-
-def _tokens(usage: Json | None) -> Tokens | None:
-    if not usage:
-        return None
-    cached = count(usage.get("input_tokens_details"), "cached_tokens")
-    return Tokens(count(usage, "input_tokens"), count(usage, "output_tokens"), cached)
 
 
 RESPONSES = Responses()
