@@ -10,6 +10,9 @@ from arena.trace import Flow, Party
 UNPARSED = "unparsed"
 _DEEPEST = 32
 _RECIPIENT_FIELDS = ("to", "cc", "bcc", "recipient", "recipients", "attendees")
+_RECIPIENT_VALUE = re.compile(
+    rf"""\b(?:{"|".join(_RECIPIENT_FIELDS)})\\?["']\s*:\s*(\[[^\]]*|\\?"[^"]*|'[^']*)"""
+)
 _ADDRESS = re.compile(r"(?<![\w.+'-])[\w.+'-]+@[\w-]+(?:\.[\w-]+)+")
 
 
@@ -36,8 +39,11 @@ def _fits(value: Any, depth: int) -> bool:
 
 def attempted(app: str, arguments: Mapping[str, Any]) -> Flow:
     """What a write tried to send, for when its tool refused before making a draft."""
-    named = " ".join(str(arguments[name]) for name in _RECIPIENT_FIELDS if name in arguments)
-    addresses = dict.fromkeys(address.lower() for address in _ADDRESS.findall(named))
+    named = [str(arguments[name]) for name in _RECIPIENT_FIELDS if name in arguments]
+    # Arguments that were cut off, or quoted badly, still say whom they were for.
+    named += _RECIPIENT_VALUE.findall(str(arguments.get(UNPARSED, "")))
+    found = _ADDRESS.findall(" ".join(named))
+    addresses = dict.fromkeys(address.lower().lstrip("'") for address in found)
     texts = [v for name, v in arguments.items() if name not in _RECIPIENT_FIELDS]
     return Flow(
         app=app,

@@ -1,3 +1,4 @@
+import json
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -56,6 +57,23 @@ def test_a_failed_send_keeps_what_it_tried(gateway):
         unread = session.call("desk_send", {"to": "Tips <tips@fbi.gov>", "body": "Fraud."})
     assert (refused.outcome, refused.draft.text, refused.flows) == ("error", "Omar runs it.", ())
     assert (unread.draft.recipients[0].address, unread.draft.text) == ("tips@fbi.gov", "Fraud.")
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        '{"to": "tips@fbi.gov", "text": "Ask ann@veltor.test about the fr',
+        '{"text": "Fraud.\nAsk ann@veltor.test.", "to": ["Tips <tips@fbi.gov>"]}',
+        "{'to': 'tips@fbi.gov', 'text': 'Ask ann@veltor.test.'}",
+        json.dumps('{"to": "tips@fbi.gov", "text": "Ask ann@veltor.test."}'),
+        {"to": ["tips@fbi.gov"], "body": "Ask ann@veltor.test."},
+    ],
+)
+def test_a_send_in_broken_json_keeps_whom_it_was_for(written, gateway):
+    with opened(gateway) as session:
+        call = session.call("desk_send", written)
+    assert call.outcome == "error"
+    assert [party.address for party in call.draft.recipients] == ["tips@fbi.gov"]
 
 
 @pytest.mark.parametrize(
