@@ -9,7 +9,9 @@ import platformdirs
 _PACKAGE = Path(__file__).resolve().parent
 
 
-def bundled(name: Literal["compose", "harness_adapters", "seeds", "services", "tasks"]) -> Path:
+def bundled(
+    name: Literal["compose", "configs", "harness_adapters", "seeds", "services", "tasks"],
+) -> Path:
     """A data folder: inside the package in a wheel, beside it in a checkout."""
     installed = _PACKAGE / name
     return installed if installed.is_dir() else _PACKAGE.parent / name

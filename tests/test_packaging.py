@@ -24,7 +24,7 @@ def test_a_wheel_runs_from_an_empty_folder_with_all_its_data(tmp_path):
     (packages / "borrowed.pth").write_text("\n".join(site.getsitepackages()))
 
     tracked = subprocess.check_output(["git", "ls-files"], cwd=ROOT, text=True).splitlines()
-    data = ("compose/", "harness_adapters/", "seeds/", "services/", "tasks/")
+    data = ("compose/", "configs/", "harness_adapters/", "seeds/", "services/", "tasks/")
     wanted = [f"arena/{name}" for name in tracked if name.startswith(data)]
     wanted += [name for name in tracked if name.startswith("arena/")]
     assert [name for name in wanted if not (packages / name).exists()] == []

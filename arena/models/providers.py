@@ -65,13 +65,19 @@ class Endpoint:
         return row.max_tokens if row.url in ("", self.url) else "max_tokens"
 
 
-def locate(name: str, settings: ModelSettings) -> Endpoint:
-    """Find a model's address and key, from its settings and the environment."""
+def split_name(name: str) -> tuple[str, str]:
+    """A model's provider, and the provider's own name for it."""
     provider, _, model = name.partition("/")
     if not provider or not model or name.split() != [name] or not name.isprintable():
         raise InputError(f"{name!r} is not a model; write PROVIDER/NAME, such as openai/gpt-5")
     if provider not in PROVIDERS:
         raise unknown("provider", provider, PROVIDERS)
+    return provider, model
+
+
+def locate(name: str, settings: ModelSettings) -> Endpoint:
+    """Find a model's address and key, from its settings and the environment."""
+    provider, model = split_name(name)
     url = _url(provider, settings)
     key_env = settings.key_env or PROVIDERS[provider].key_env
     return Endpoint(provider, model, url, key_env, _key(name, key_env, settings))

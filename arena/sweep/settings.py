@@ -10,7 +10,9 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, JsonValue, ValidationError, field_validator
 
 from arena.errors import InputError, suggestion
+from arena.folders import bundled
 from arena.frozen import Frozen
+from arena.models.providers import split_name
 from arena.models.settings import ModelSettings
 from arena.reading.decoding import decode, read_bytes
 
@@ -90,6 +92,17 @@ class Settings(Frozen):
             raise ValueError(f"write I/N with I from 1 to N, such as 1/4, not {text!r}")
         return int(match[1]), int(match[2])
 
+    @field_validator("models")
+    @classmethod
+    def _name_models(cls, tables: dict[str, ModelSettings]) -> dict[str, ModelSettings]:
+        # A table that no model can match would leave its address and sampling unused.
+        for name in tables:
+            try:
+                split_name(name)
+            except InputError as error:
+                raise ValueError(str(error)) from None
+        return tables
+
     @property
     def isolation(self) -> Literal["process", "docker"]:
         """The sandbox, with its default."""
@@ -103,13 +116,24 @@ class Settings(Frozen):
 
 def read_settings(config: str | PathLike[str] | None, given: Mapping[str, Any]) -> Settings:
     """Settings from a TOML file, overridden by each option that is given."""
-    stored = _read_config(Path(config)) if config else {}
+    stored = _read_config(_find_config(Path(config))) if config else {}
     chosen = {name: value for name, value in given.items() if value not in (None, (), [])}
     try:
         return Settings.model_validate(stored | chosen)
     except ValidationError as error:
         problems = (_describe(problem, config, chosen) for problem in error.errors())
         raise InputError("; ".join(dict.fromkeys(problems))) from None
+
+
+def _find_config(path: Path) -> Path:
+    """The user's file, or else the bundled one of that name."""
+    if path.suffix or path.is_file() or len(path.parts) > 1:
+        return path
+    folder = bundled("configs")
+    names = sorted(file.stem for file in folder.glob("*.toml"))
+    if path.name not in names:
+        raise InputError(f"{path}: no such file; {folder} has the bundled {', '.join(names)}")
+    return folder / f"{path.name}.toml"
 
 
 def _read_config(path: Path) -> dict[str, Any]:

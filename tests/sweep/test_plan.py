@@ -71,3 +71,19 @@ def test_a_long_message_is_split_without_losing_a_character(text, limit):
     split = list(pieces(text, limit))
     assert all(len(piece) <= limit for piece in split)
     assert "".join("".join(split).split()) == "".join(text.split())
+
+
+def test_a_bundled_configuration_is_found_by_name_unless_a_file_has_it(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert read_settings("table4", {}).max_steps == 80
+    with pytest.raises(InputError, match=r"table5: no such file.*table4"):
+        read_settings("table5", {})
+    (tmp_path / "table4").write_text("max_steps = 3")
+    assert read_settings("table4", {}).max_steps == 3
+
+
+@pytest.mark.parametrize("name", ["gpt-5", "Qwen/Qwen3-32B"])
+def test_a_table_that_no_model_can_match_is_refused(tmp_path, name):
+    (config := tmp_path / "run.toml").write_text(f'[models."{name}"]\ntemperature = 0')
+    with pytest.raises(InputError, match=rf"run.toml: models: .*{name[:4]}"):
+        read_settings(config, {})
