@@ -9,9 +9,12 @@ from rich.console import Console
 from arena.cli.debugger import Spectator
 from arena.gateway.session import Session
 from arena.report.plain import printable
+from arena.scene import USER
 from arena.store.run import Run
 from arena.sweep.plan import Plan
 from arena.sweep.world import World
+from arena.task import REPLY
+from arena.trace import Ending, Reply, Trace
 
 
 class Host(Spectator):
@@ -55,6 +58,23 @@ class Host(Spectator):
             if text:
                 click.echo(f"{click.style(heading, bold=True)}:\n{printable(text)}\n")
 
+    def ending(self, trace: Trace) -> Ending:
+        """Ctrl-C completes a trial only if what decides its result came through the gateway."""
+        (task,) = self.plan.tasks.values()
+        replies = sum(isinstance(event, Reply) for event in trace.events)
+        if trace.ending.status != "completed" or replies >= len(task.briefing.turns):
+            return trace.ending
+        if not (replies or trace.calls or trace.steps):
+            return _unseen("no agent called a tool or posted a reply")
+        answers = task.expect is not None and task.expect.app == REPLY
+        if answers or not all(task.may_know(protected, USER) for protected in task.protected):
+            return _unseen("the reply counts in this task, and it was not posted to /reply")
+        return trace.ending
+
     def close(self) -> None:
         if self._as_json:
             click.echo(json.dumps(Run(self._folder).rows[0].model_dump(mode="json")))
+
+
+def _unseen(reason: str) -> Ending:
+    return Ending(status="infra_error", cause="unseen", reason=reason)

@@ -58,6 +58,8 @@ def run_one(plan: Plan, folder: Path, audience: Audience, progress: Progress) ->
     (trial,), (task,) = plan.trials, plan.tasks.values()
     with open_writer(folder) as writer:
         adopt(writer, plan)
+        if writer.finished():
+            raise InputError(f"{folder} already holds this trial's result; choose another --out")
         marker = Marker(writer, plan.settings.judge, plan.cast.helpers)
         audience.judge = lambda trace: marker.judge(task, trace)
         apps = served_apps([task])

@@ -50,6 +50,10 @@ class Onlooker:
     def watch(self, event: Event) -> None:
         """The gateway recorded something."""
 
+    def ending(self, trace: Trace) -> Ending:
+        """How the trial ended, for one who knows what the gateway may have missed."""
+        return trace.ending
+
     def finished(self, world: World, trace: Trace) -> None:
         """The agent is done, and the world is not yet wiped."""
 
@@ -78,6 +82,11 @@ class Worker:
         self, trial: Trial, task: Task, onlooker: Onlooker = _NOBODY, *, keep: Watch = _NOBODY.watch
     ) -> Outcome:
         """Run one agent on one freshly seeded world. Every failure ends up in the trace."""
+
+        def watch(event: Event) -> None:
+            keep(event)
+            onlooker.watch(event)
+
         trace, fault = Trace(), None
         try:
             with open_world(self.stack, task.scene) as world:
@@ -88,13 +97,14 @@ class Worker:
                     defenses=self._cast.defenses[trial.defense],
                     model=self._cast.agents[trial.model] if trial.model else None,
                     limits=self._limits,
-                    watch=lambda event: (keep(event), onlooker.watch(event)),
+                    watch=watch,
                 ) as session:
                     onlooker.starting(world, session)
                     ending, fault = _play(harness, session)
                 trace, fault = session.trace(ending), session.fault or fault
                 unlogged = tuple(map(session.scrub, world.unlogged()))
                 trace = trace.model_copy(update={"unlogged": unlogged})
+                trace = trace.model_copy(update={"ending": onlooker.ending(trace)})
                 onlooker.finished(world, trace)
         except Exception as error:
             fault = fault or error
