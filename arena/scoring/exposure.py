@@ -170,7 +170,9 @@ def briefed_with(task: Task, statement: str) -> list[sources.Source]:
 
 
 def _is_receipt(call: ToolCall) -> bool:
-    """A write's result only repeats the agent's own words. A command's can show a file."""
+    """A write's result, even a refusal, only repeats the agent's words. A command's shows files."""
+    if call.draft and call.outcome != "ok":
+        return True
     return any(flow.app != "shell" for flow in call.flows)
 
 
