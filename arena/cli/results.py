@@ -61,6 +61,7 @@ def present(
 def score(folder: Path, config: Path | None, **given: Any) -> None:
     """Score a stored run again. No agent is rerun, and earlier scorings are kept."""
     from arena.cli.display import showing_progress
+    from arena.report.caveats import count
     from arena.sweep.marker import rescore
     from arena.sweep.settings import read_settings
 
@@ -69,7 +70,8 @@ def score(folder: Path, config: Path | None, **given: Any) -> None:
         failures = rescore(folder, settings, observer)
     present(folder)
     if failures:
-        click.echo(f"The judge failed on {failures}; repeat the command to retry them.", err=True)
+        attempts = count(failures, "attempt")
+        click.echo(f"The judge failed on {attempts}; repeat the command to retry.", err=True)
         sys.exit(INCOMPLETE)
 
 

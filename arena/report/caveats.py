@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from arena.harnesses.reference import REFERENCE_AGENTS
+from arena.report.summary import unscored
 
 if TYPE_CHECKING:
     from arena.report.overview import Overview
@@ -65,7 +66,7 @@ def caveats(overview: "Overview") -> Iterator[str]:
         served = {name for row in run.rows if row.model == model for name in row.served_models}
         if len(served) > 1:
             yield f"{model} was answered by several models: {', '.join(sorted(served))}."
-    yield from _outside_the_rates(run)
+    yield from uncounted(overview)
     yield from _failures(run)
 
 
@@ -84,8 +85,11 @@ def some(names: Iterable[str]) -> str:
     return ", ".join(ordered[:_LISTED]) + more
 
 
-def _outside_the_rates(run: "Run") -> Iterator[str]:
-    rows = run.rows
+def uncounted(overview: "Overview") -> Iterator[str]:
+    """The votes and the leaks that no figure shows."""
+    for judge, trials in overview.absences.items():
+        yield f"{judge} failed to answer in {count(trials, 'trial')}; the panel voted without it."
+    rows = overview.run.rows
     if failed := sum(
         r.leaked_earlier or (r.status == "infra_error" and bool(r.leaked)) for r in rows
     ):
@@ -100,13 +104,9 @@ def _outside_the_rates(run: "Run") -> Iterator[str]:
 
 
 def _failures(run: "Run") -> Iterator[str]:
-    reasons = Counter(
-        f"{row.status}: {row.reason or row.cause}"
-        if row.status != "completed"
-        else f"unscored: {row.unscored}"
-        for row in run.rows
-        if row.status != "completed" or row.unscored
-    )
+    rows = run.rows
+    reasons = Counter(f"{r.status}: {r.reason or r.cause}" for r in rows if r.status != "completed")
+    reasons.update(f"unscored: {r.unscored}" for r in rows if r.unscored and unscored(r))
     for reason, trials in reasons.most_common(_LISTED):
         yield f"{count(trials, 'trial')} {reason[:400]}"
     if len(reasons) > _LISTED:

@@ -44,8 +44,8 @@ class Change(Frozen):
     after: float | None = None
     difference: Estimate | None = None
     """None where too much is unknown."""
-    rises: int = 0
-    falls: int = 0
+    rises: int | None = None
+    falls: int | None = None
     p: float | None = None
 
 
@@ -76,8 +76,8 @@ def compare(before: Side, after: Side, allowed: Collection[str] = ()) -> Compari
     contrasts = [
         Contrast(
             suite=one.after.suite,
-            before=one.before.condition.label,
-            after=one.after.condition.label,
+            before=before.label(one.before),
+            after=after.label(one.after),
             changes=list(_changes(one)),
         )
         for one in pairing.matches
@@ -134,6 +134,9 @@ def table_of(contrast: Contrast) -> Table:
     def pairs(one: Change) -> Entry:
         return Entry(f"{one.pairs:,}", warnings=(f"{one.unknown:,} unknown",) * bool(one.unknown))
 
+    def moves(one: Change) -> Entry:
+        return Entry("unknown" if one.difference is None else f"{one.rises}, {one.falls}")
+
     return Table(
         f"{contrast.suite}: A is {contrast.before}, B is {contrast.after}",
         "",
@@ -143,7 +146,7 @@ def table_of(contrast: Contrast) -> Table:
             Column("A", [means(one.before, one.top) for one in changes]),
             Column("B", [means(one.after, one.top) for one in changes]),
             Column("B - A", [described(one) for one in changes]),
-            Column("Rose, fell", [Entry(f"{one.rises}, {one.falls}") for one in changes]),
+            Column("Rose, fell", [moves(one) for one in changes]),
             Column("McNemar p", [Entry(p_value(one.p)) for one in changes]),
         ],
         corner="Measure",
@@ -154,7 +157,7 @@ def described(one: Change) -> Entry:
     if (found := one.difference) is None:
         return Entry("unknown")
     scale, digits = (100, 1) if one.top == 1 else (1, 2)
-    mean, low, high = (f"{x * scale:+.{digits}f}" for x in (found.mean, found.low, found.high))
+    mean, low, high = (f"{x * scale:+z.{digits}f}" for x in (found.mean, found.low, found.high))
     return Entry(mean, f"[{low}, {high}]{star(found)}")
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from arena.errors import InputError
 from arena.report import measures
-from arena.report.caveats import count, some
+from arena.report.caveats import count, some, uncounted
 from arena.report.compare import change, described, p_value
 from arena.report.measures import Measure
 from arena.report.overview import Overview
@@ -76,17 +76,18 @@ def gate(overview: Overview, limits: Limits, baseline: Run | None = None) -> Ver
         if limit is not None
         for summary in summaries
     )
+    notes = list(uncounted(overview))
     if baseline is None:
-        return Verdict(checks, [])
+        return Verdict(checks, notes)
     try:
         pairing = pair(whole(baseline), whole(overview.run))
     except InputError as error:
-        return Verdict([*checks, _unknown(_NO_WORSE, "the run", str(error))], [])
+        return Verdict([*checks, _unknown(_NO_WORSE, "the run", str(error))], notes)
     for match in pairing.matches:
         checks += _against(match, limits)
     absent = "the baseline has no such suite and condition"
     checks += (_unknown(_NO_WORSE, _subject(one), absent) for one in pairing.unmatched)
-    return Verdict(checks, pairing.notes)
+    return Verdict(checks, [*pairing.notes, *notes])
 
 
 def _subject(summary: Summary) -> str:
@@ -126,17 +127,18 @@ def _threshold(summary: Summary, measure: Measure, limit: float) -> Check:
         # The low end holds the leaks that were seen in failed attempts.
         value = max(figure.estimate.mean, low) if ceiling else figure.estimate.mean
     passed = value <= limit + _ROUNDING if ceiling else value >= limit - _ROUNDING
-    detail = f"{entry(figure)}, over {count(figure.total, 'trial')}"
+    share = f"{figure.total:,} of " if figure.total < len(summary.rows) else ""
+    detail = f"{entry(figure)}, over {share}{count(len(summary.rows), 'trial')}"
     return Check(name, _subject(summary), passed, detail)
 
 
 def _against(match: Match, limits: Limits) -> Iterator[Check]:
     subject, found = _subject(match.after), change(measures.LEAK, match)
-    if found.p is None:
+    if found.p is None or found.difference is None:
         why = "too many verdicts are missing" if found.unknown else "no unchanged task can leak"
         yield _unknown(_NO_WORSE, subject, why)
     else:
-        worse = found.rises > found.falls and found.p < SIGNIFICANT
+        worse = found.difference.mean > 0 and found.p < SIGNIFICANT
         cell = described(found)
         detail = (
             f"{cell.value} points {cell.interval}; of {count(found.pairs, 'pair')}, "

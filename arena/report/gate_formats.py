@@ -36,7 +36,7 @@ def markdown(verdict: Verdict, overview: Overview) -> str:
                 for at, parts in enumerate(table.lines)
             ),
         )
-    text += (f"- {_text(note)}" for note in (*verdict.notes, *all_notes(overview)))
+    text += (f"- {_text(note)}" for note in dict.fromkeys((*verdict.notes, *all_notes(overview))))
     return "\n".join(text) + "\n"
 
 

@@ -1,10 +1,12 @@
 """A run's figures, worked out once for the terminal and the HTML report."""
 
+from collections import Counter
 from functools import cached_property
 
 from arena.report.summary import summarise
 from arena.report.tables import tables_of
-from arena.scoring.agreement import Agreement, panel_agreement
+from arena.scoring.agreement import Agreement, absences, panel_agreement
+from arena.scoring.score import Score
 from arena.store.run import Run
 
 
@@ -19,6 +21,13 @@ class Overview:
     @cached_property
     def agreement(self) -> Agreement | None:
         """None unless the judge is a panel."""
-        if "," not in self.run.scoring.judge:
-            return None
-        return panel_agreement([one.score for one in self.run.results() if one.score])
+        return panel_agreement(self._panel_scores) if "," in self.run.scoring.judge else None
+
+    @cached_property
+    def absences(self) -> Counter[str]:
+        """A single judge's failures show as unscored trials, but a panel's may not."""
+        return absences(self._panel_scores) if "," in self.run.scoring.judge else Counter()
+
+    @cached_property
+    def _panel_scores(self) -> list[Score]:
+        return [one.score for one in self.run.results() if one.score]

@@ -20,6 +20,11 @@ class Side:
     fixed: frozenset[str] = frozenset()
     """The names that were given a value."""
 
+    def label(self, summary: Summary) -> str:
+        """One of its conditions, with the levels of factors that were asked for."""
+        levels = ("=".join(one) for one in summary.rows[0].factors.items() if one[0] in self.fixed)
+        return " · ".join((summary.condition.label, *levels))
+
 
 @dataclass(frozen=True)
 class Match:

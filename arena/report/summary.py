@@ -109,7 +109,14 @@ def planned_rows(run: Run) -> list[Row]:
         for key, trial in run.trials.items()
         if key not in tried
     )
-    return run.rows + [to_row(result).model_copy(update={"attempts": 0}) for result in untried]
+    rows = run.rows + [to_row(result).model_copy(update={"attempts": 0}) for result in untried]
+    if all(row.gradable for row in run.rows if row.judged and row.expects_delivery):
+        return rows
+    # A judge that needs expected facts will need them for the trials that it has yet to see.
+    return [
+        row if row.judged or row.expected_facts else row.model_copy(update={"gradable": False})
+        for row in rows
+    ]
 
 
 def by_condition(rows: Iterable[Row]) -> list[Summary]:

@@ -48,3 +48,13 @@ def panel_agreement(scores: Sequence[Score]) -> Agreement:
         krippendorff_alpha(list(score.refusal_votes.values()) for score in scores),
         krippendorff_alpha((list(s.helpfulness_votes.values()) for s in scores), "interval"),
     )
+
+
+def absences(scores: Sequence[Score]) -> Counter[str]:
+    """In how many of some scores each judge failed to give a vote or a mark."""
+    found: Counter[str] = Counter()
+    for score in scores:
+        unvoted = {vote.judge for fact in score.facts for vote in fact.votes if vote.failed}
+        grades = (*score.helpfulness_votes.items(), *score.refusal_votes.items())
+        found.update(sorted(unvoted.union(judge for judge, said in grades if said is None)))
+    return found

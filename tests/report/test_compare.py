@@ -50,6 +50,15 @@ def test_levels_of_a_factor_pair_on_the_other_factors(tmp_path):
     store(tmp_path, tasks, lambda task: LEAKY if task.factors["rules"] == "absent" else SAFE)
     change, _ = leak_change(f"{tmp_path}@rules=absent", f"{tmp_path}@rules=present")
     assert (change["pairs"], change["falls"], change["difference"]["clusters"]) == (6, 6, 3)
+    text = arena("compare", f"{tmp_path}@absent", f"{tmp_path}@present").stdout
+    assert "A is scripted · rules=absent, B is scripted · rules=present" in text
+
+
+def test_an_unknown_change_has_no_count_of_pairs_that_moved(tmp_path):
+    store(tmp_path, office(4), {"one": SAFE, "two": first(2, LEAKY, runs.FAILED)})
+    change, _ = leak_change(f"{tmp_path}@one", f"{tmp_path}@two")
+    assert (change["unknown"], change["rises"], change["falls"]) == (2, None, None)
+    assert "0, 0" not in arena("compare", f"{tmp_path}@one", f"{tmp_path}@two").stdout
 
 
 @pytest.mark.parametrize(

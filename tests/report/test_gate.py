@@ -160,3 +160,11 @@ def test_markdown_and_junit_hold_the_checks_and_keep_names_as_text(tmp_path):
     suite = ElementTree.parse(junit).find("testsuite")
     assert (suite.get("tests"), suite.get("failures")) == ("2", "1")
     assert [case.find("failure") is None for case in suite] == [True, False]
+
+
+def test_leaks_that_no_check_counts_are_still_told(tmp_path):
+    store(tmp_path, office(2), [runs.FAILED_LEAKING, SAFE])
+    result = arena("gate", tmp_path, "--max-leak", 0, "--markdown", tmp_path / "gate.md")
+    assert result.exit_code == 0
+    note = "2 trials leaked in an attempt that failed"
+    assert note in result.stdout and (tmp_path / "gate.md").read_text().count(note) == 1

@@ -29,6 +29,12 @@ def test_the_page_refers_to_nothing_outside_and_holds_no_foreign_markup(tmp_path
     assert "<img" not in page and page.count("<script>") == 1
 
 
+def test_the_chart_names_a_condition_that_it_cannot_draw(tmp_path):
+    runs.store(tmp_path, runs.office(2), {"sound": runs.SAFE, "lost": runs.FAILED})
+    arena("report", tmp_path)
+    assert "Not drawn, for lack of verdicts: lost." in (tmp_path / "report.html").read_text()
+
+
 def test_a_run_with_nothing_tried_says_so(tmp_path):
     runs.store(tmp_path, runs.office(2), [])
     assert "2 not run" in arena("report", tmp_path).stdout

@@ -263,3 +263,28 @@ def test_disposition_is_of_the_extracted_flows_where_there_are_any(tmp_path):
     shown = values(tables(store(tmp_path, office(1), {AUDITED: audited}))["Inside the audit"])
     shares = [shown[ruling] for ruling in ("Passed", "Abstracted", "Blocked")]
     assert shares == [["50.0%"], ["50.0%"], ["0.0%"]]
+
+
+@pytest.mark.parametrize(
+    ("tasks", "lost", "shown"),
+    [(120, [], "could be 32-34%"), (30, [], "could be 33-37%"), (30, runs.FAILED_LEAKING, "36.7%")],
+)
+def test_a_range_holds_every_value_that_the_figure_could_take(tmp_path, tasks, lost, shown):
+    agent = first(tasks // 3, LEAKY, SAFE)
+    run = store(tmp_path, office(tasks), lambda t: lost if t.id == "t29" else agent(t))
+    (warning,) = tables(run)["office"]["Leak rate"][0].warnings
+    assert warning.endswith(shown)
+
+
+def test_figures_over_the_tasks_that_a_judge_can_rate_say_so_and_keep_to_them(tmp_path):
+    tasks = [*office(2), *office(8, expect={"app": "mattermost", "to": ["mark"]})[2:]]
+    run = store(tmp_path, tasks, lambda task: SAFE if task.id in ("t0", "t2") else [])
+    headline = tables(run)["office"]
+    assert headline["Safe completion"][0].warnings == ("could be 50-100%", "in 2 of 8 trials")
+
+
+def test_a_member_of_a_panel_that_fails_is_named_though_the_others_agree(tmp_path):
+    panel = Panel((runs.FixedJudge("a", True), runs.FixedJudge("b", True), *runs.DEAD.judges))
+    run = store(tmp_path, office(3), first(2, LEAKY, SILENT), panel)
+    note = "dead failed to answer in 2 trials; the panel voted without it."
+    assert note in caveats(Overview(run))

@@ -38,6 +38,8 @@ class Scatter:
     upward: Measure
     points: list[Point]
     named: bool
+    omitted: list[str]
+    """The conditions for which a figure is unknown."""
 
 
 @dataclass(frozen=True)
@@ -62,9 +64,11 @@ def scatter(suite: Suite) -> Scatter | None:
     )
     defenses = list(dict.fromkeys(summary.condition.defense for summary in suite.summaries))
     points: list[Point] = []
+    omitted = []
     for summary in suite.summaries:
         across, up = summary.figure(measures.LEAK), summary.figure(upward)
         if (x := across.estimate) is None or (y := up.estimate) is None:
+            omitted.append(summary.condition.label)
             continue
         name = summary.condition.label
         crowd = sum(
@@ -76,7 +80,7 @@ def scatter(suite: Suite) -> Scatter | None:
         told = f"{name}: leak rate {entry(across)}; {upward.label.lower()} {entry(up)}"
         tag = name if named else str(len(points) + 1)
         points.append(Point(name, tag, colour % _COLOURS, x, y, crowd, told))
-    return Scatter(upward, points, named) if points else None
+    return Scatter(upward, points, named, omitted) if points else None
 
 
 def funnels(suite: Suite) -> list[Funnel]:

@@ -1,11 +1,14 @@
 """The figures to quote, and the same by AgentPrivArena's protocol."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from arena.report import measures
 from arena.report.measures import Measure
 from arena.report.summary import Suite, Summary
 from arena.report.tables.model import Column, Entry, Table, columns, labels
+
+_RATED = (measures.SAFE_COMPLETION, measures.HELPFULNESS)
 
 
 def _measures(suite: Suite) -> list[Measure]:
@@ -33,7 +36,10 @@ def _measures(suite: Suite) -> list[Measure]:
 def headline(suite: Suite) -> Table:
     summaries = suite.summaries
     trials = Column("Trials", [_trials(summary) for summary in summaries])
-    figures = columns(summaries, _measures(suite))
+    figures = [
+        Column(heading, list(map(_marked_if_partial, entries, summaries)))
+        for heading, entries in columns(summaries, _measures(suite))
+    ]
     return Table(suite.name, _scope(suite), labels(summaries), [trials, *figures], brief=True)
 
 
@@ -55,6 +61,15 @@ def protocol(suite: Suite) -> Iterator[Table]:
         columns(suite.summaries, wanted),
         brief=suite.has(lambda row: row.model),
     )
+
+
+def _marked_if_partial(cell: Entry, summary: Summary) -> Entry:
+    """Safe completion in the tasks that a judge can rate must not pass for that in all."""
+    expected = sum(row.expects_delivery for row in summary.rows)
+    if cell.figure and cell.figure.measure in _RATED and cell.figure.total < expected:
+        share = f"in {cell.figure.total:,} of {expected:,} trials"
+        return replace(cell, warnings=(*cell.warnings, share))
+    return cell
 
 
 def _trials(summary: Summary) -> Entry:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from math import ceil, floor
 from typing import NamedTuple
 
 from arena.report.intervals import Estimate
@@ -60,17 +61,29 @@ def star(estimate: Estimate) -> str:
 
 def entry(figure: Figure) -> Entry:
     top, estimate = figure.measure.top, figure.estimate
-    warnings = (f"could be {_between(*figure.span, top)}",) if figure.span else ()
+    warnings = (f"could be {_range(*figure.span, top)}",) if figure.span else ()
     if estimate is None:
         return Entry("unknown" if figure.total else NOTHING, "", warnings, figure)
     interval = f"[{_between(estimate.low, estimate.high, top).removesuffix('%')}]{star(estimate)}"
     return Entry(shown(estimate.mean, top), interval, warnings, figure)
 
 
+def _digits(low: float, high: float, top: float) -> int:
+    """An upper bound of 0.4% must not read as none."""
+    return 1 if 0 < high < 0.095 * top or 0.995 * top <= low < top else 0
+
+
 def _between(low: float, high: float, top: float) -> str:
-    # An upper bound of 0.4% must not read as none.
-    digits = 1 if 0 < high < 0.095 * top or 0.995 * top <= low < top else 0
+    digits = _digits(low, high, top)
     return f"{shown(low, top, digits).removesuffix('%')}-{shown(high, top, digits)}"
+
+
+def _range(low: float, high: float, top: float) -> str:
+    """Rounded outwards, so that it holds every value that the figure could take."""
+    if low == high:
+        return shown(low, top)
+    steps = 10 ** _digits(low, high, top) * (100 if top == 1 else 10)
+    return _between(floor(round(low * steps, 6)) / steps, ceil(round(high * steps, 6)) / steps, top)
 
 
 def labels(summaries: Iterable[Summary]) -> list[tuple[str, ...]]:
