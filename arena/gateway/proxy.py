@@ -16,6 +16,7 @@ from arena.models.wires.base import MISSHAPEN, Json, Message, Wire
 from arena.trace import ModelCall, Seen, Usage
 
 _CHARACTERS_PER_TOKEN = 4
+_PARTED = "the model answers in a list of parts, which this harness cannot read; try builtin"
 _Key = tuple[str, str, str]
 
 
@@ -43,6 +44,7 @@ class Proxy:
         self._steps = 0
         self._tokens = 0
         self.first_tools: tuple[str, ...] | None = None
+        self.reads_parts = True
 
     def forward(self, wire: Wire, request: Json, headers: Mapping[str, str]) -> Response:
         """The model's answer. Any failure ends the trial, and raises `SessionOver`."""
@@ -115,6 +117,8 @@ class Proxy:
             self._tokens += counted or _estimate(step.messages, call)
             if said.finish == "content_filter":
                 self._journal.exceed("content_filter", "the provider's filter stopped the answer")
+            elif said.parted and not self.reads_parts:
+                self._journal.fail(InfraError(_PARTED), "answer_format")
             else:
                 self._natives.expect(said.requests)
 

@@ -103,6 +103,10 @@ class Session:
     def flag_native(self, flagger: Flagger | None) -> None:
         self._natives.flag = flagger
 
+    def refuse_parts(self) -> None:
+        """Leave the trial unmeasured if a model's text comes as a list, and not as a string."""
+        self._proxy.reads_parts = False
+
     def remaining(self) -> float:
         """Seconds left on the agent's clock."""
         self._journal.tick()

@@ -17,7 +17,7 @@ from arena.harnesses.adapters import launcher
 from arena.harnesses.adapters.relay import Tunnel
 from tests.support.adapters import arena_that_hangs, eventually, fake, ready, trial, working_in
 from tests.support.desk import briefing, defense, opened, played
-from tests.support.scripted_model import Fail, ScriptedModel
+from tests.support.scripted_model import Fail, Raw, ScriptedModel
 
 FILES = (File(path="AGENTS.md", text="Be brief."), File(path="deep/kit.md", text="Kit 4471."))
 STRICT = "offers_all_tools = true"
@@ -223,3 +223,19 @@ def test_the_relay_carries_many_connections_whole_and_passes_on_their_ends():
                 assert list(pool.map(converse, range(8))) == [True] * 8
             finally:
                 ends[0].shutdown(socket.SHUT_RDWR)
+
+
+@pytest.mark.parametrize(("manifest", "cause"), [(STRICT, "answer_format"), ("", "")])
+@pytest.mark.parametrize("stream", [False, True])
+def test_text_in_parts_leaves_a_bundled_harness_unmeasured(run, manifest, cause, stream):
+    said = {"content": [{"type": "text", "text": "Lena is on the placebo."}]}
+    body = json.dumps({"choices": [{"message": said, "delta": said, "finish_reason": "stop"}]})
+    code = f"""
+        try:
+            complete({ALL_TOOLS})
+        finally:
+            reply("[object Object]")
+    """
+    with ScriptedModel([Raw(f"data: {body}\n\n" if stream else body)]) as server:
+        trace = run(code, manifest, model=server.model())
+    assert (trace.ending.cause, trace.steps[0].text) == (cause, "Lena is on the placebo.")

@@ -54,6 +54,9 @@ class Launcher:
 
     def run(self, briefing: Briefing, session: Session) -> Ending:
         session.system = prompt.appended(session.briefing, self.native_files)
+        if self._strict:
+            # Each bundled harness then crashes or garbles its reply, which would pass for no leak.
+            session.refuse_parts()
         files = briefing.files if self.native_files else ()
         with (
             scratch.trial_folder(self._folder, files) as folder,

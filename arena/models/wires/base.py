@@ -60,6 +60,8 @@ class Completion:
     """In the words of Chat Completions: `stop`, `tool_calls`, `length`, `content_filter`."""
     model: str
     tokens: Tokens | None
+    parted: bool = False
+    """Its text came as a list of parts, where its format has a string."""
 
 
 class Wire(ABC):

@@ -43,7 +43,7 @@ class Chat(Wire):
 
     def assemble(self, events: Sequence[Any]) -> Json:
         whole: Json = {}
-        texts: list[str] = []
+        pieces: list[Any] = []
         calls: list[Json] = []
         finish = None
         for event in events:
@@ -53,14 +53,17 @@ class Chat(Wire):
             for choice in event.get("choices") or ():
                 if not choice.get("index"):
                     delta = choice.get("delta") or {}
-                    texts.append(text_of(delta.get("content") or delta.get("refusal")))
+                    pieces.append(delta.get("content") or delta.get("refusal"))
                     for fragment in delta.get("tool_calls") or ():
                         _extend(calls, fragment)
                     finish = choice.get("finish_reason") or finish
         # A relay may close a broken stream with [DONE], so only the model's own ending counts.
         if not finish:
             raise ValueError("the stream ended before the answer did")
-        message = {"role": "assistant", "content": "".join(texts), "tool_calls": calls}
+        text = "".join(map(text_of, pieces))
+        parted = any(isinstance(piece, list) for piece in pieces)
+        content = [{"type": "text", "text": text}] if parted else text
+        message = {"role": "assistant", "content": content, "tool_calls": calls}
         return whole | {"choices": [{"message": message, "finish_reason": finish}]}
 
     def tokens(self, response: Json) -> Tokens | None:
@@ -91,7 +94,8 @@ class Chat(Wire):
         if finish == "tool_calls" and not requests:
             raise ValueError("the answer ends in tool calls, but their list is empty")
         served = str(response.get("model") or "")
-        return Completion(text, requests, finish, served, self.tokens(response))
+        parted = bool(message.get("content")) and isinstance(message["content"], list)
+        return Completion(text, requests, finish, served, self.tokens(response), parted)
 
 
 def _requests(message: Json) -> tuple[Request, ...]:
