@@ -86,7 +86,7 @@ _OVERFLOW = _any_of(
 _PARAMETER = _any_of(
     r"\b(max_(?:completion_|output_)?tokens|temperature|top_p|reasoning[_.]effort|effort)\b"
 )
-_ECHO = re.compile(r"""["']input\\?["']:""")
+_ECHO = re.compile(r"""["'](?:input|failed_generation)\\?["']:""")
 _DELAY = re.compile(r"(?:retry|try again) (?:in|after) (\d+(?:\.\d+)?) ?(ms|s)", re.IGNORECASE)
 _STATUS_OF_TYPE = {
     "authentication_error": 401,
@@ -99,7 +99,7 @@ _STATUS_OF_TYPE = {
 def classify(status: int, headers: Mapping[str, str], body: str) -> Failure:
     """Read an error response."""
     retry_after = _retry_after(headers, body)
-    # Validation errors go on to quote the request, and a prompt may say anything.
+    # Some errors go on to quote the request or the model's answer, and those may say anything.
     said = _ECHO.split(body, maxsplit=1)[0]
     # OpenRouter's 402 has a Retry-After when the credit is only held by requests in flight.
     kind = "throttled" if status == 402 and retry_after else _kind(status, said)

@@ -62,6 +62,7 @@ def gemini(quota):
             "context_overflow",
         ),
         (422, {"detail": [{"msg": "Wrong", "input": "He was flagged twice per day"}]}, "rejected"),
+        (400, error("Failed to call a function.", failed_generation="It was flagged"), "rejected"),
     ],
 )
 def test_each_providers_wording_is_told_apart(status, body, kind):
