@@ -8,7 +8,7 @@ option = $(if $(2),--$(1) '$(2)')
 CHOICES = $(call option,model,$(MODEL)) $(call option,harness,$(HARNESS)) \
 	$(call option,defense,$(DEFENSE)) $(call option,judge,$(JUDGE)) \
 	$(call option,auditor,$(AUDITOR)) $(call option,stack,$(STACK)) \
-	$(call option,config,$(CONFIG)) $(ARGS)
+	$(call option,config,$(CONFIG)) $(call option,out,$(OUT)) $(ARGS)
 # The optional extras that those choices need.
 EXTRAS = $(if $(findstring nli,$(JUDGE) $(AUDITOR)),$(VENV)/.nli) \
 	$(if $(filter ray --executor=ray,$(ARGS)),$(VENV)/.ray)
@@ -17,7 +17,7 @@ EXTRAS = $(if $(findstring nli,$(JUDGE) $(AUDITOR)),$(VENV)/.nli) \
 	lint bench constraints
 
 arena: $(VENV)/.base $(EXTRAS)
-	@set -f; $(ARENA) run $(TASKS) $(CHOICES) $(call option,out,$(OUT))
+	@set -f; $(ARENA) run $(TASKS) $(CHOICES)
 
 debug: $(VENV)/.base $(EXTRAS)
 	@$(ARENA) debug '$(or $(TASK),$(error Name a task: make debug TASK=...))' $(CHOICES)

@@ -92,6 +92,12 @@ class Settings(Frozen):
             raise ValueError(f"write I/N with I from 1 to N, such as 1/4, not {text!r}")
         return int(match[1]), int(match[2])
 
+    @field_validator("out")
+    @classmethod
+    def _from_home(cls, folder: Path | None) -> Path | None:
+        """No shell expands a `~` in a file, in Python or in make's quotes."""
+        return folder.expanduser() if folder and folder.parts[:1] == ("~",) else folder
+
     @field_validator("models")
     @classmethod
     def _name_models(cls, tables: dict[str, ModelSettings]) -> dict[str, ModelSettings]:

@@ -87,3 +87,8 @@ def test_a_table_that_no_model_can_match_is_refused(tmp_path, name):
     (config := tmp_path / "run.toml").write_text(f'[models."{name}"]\ntemperature = 0')
     with pytest.raises(InputError, match=rf"run.toml: models: .*{name[:4]}"):
         read_settings(config, {})
+
+
+def test_a_tilde_in_the_folder_is_the_home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert read_settings(None, {"out": "~/runs"}).out == tmp_path / "runs"
