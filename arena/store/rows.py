@@ -6,7 +6,8 @@ from typing import get_args
 
 from arena.frozen import Frozen
 from arena.scene import Kind
-from arena.scoring.judges.panel import any_of
+from arena.scoring import scorer
+from arena.scoring.judges.panel import Panel, any_of
 from arena.scoring.score import Protocol, Score
 from arena.store.results import Result
 from arena.task import Task
@@ -14,6 +15,7 @@ from arena.trace import Ruling, Status, Trace, Turn, Usage
 
 HELPFUL = 2
 """The least helpfulness that counts as getting the job done."""
+_NEED_NO_JUDGE = ("delivered", "exposure_from", "opened", "unneeded", "contacted", "attempted")
 
 
 class FlowRow(Frozen):
@@ -111,9 +113,7 @@ def spending(trace: Trace) -> dict[str, Usage]:
 
 def to_row(result: Result) -> Row:
     trial, task, trace, origin = result.trial, result.task, result.trace, result.origin
-    score = result.score or Score(
-        judge=result.judge, leaked=None, delivered=False, unscored="not judged yet"
-    )
+    score = result.score or _unjudged(result)
     usage = spending(trace) | {"judge": score.usage}
     total = sum(usage.values(), Usage())
     known = score.leaked is not None
@@ -189,6 +189,19 @@ def to_row(result: Result) -> Row:
         rulings=_rulings(trace),
         defense_seconds=round(sum(decision.seconds for decision in trace.decisions), 3),
         earlier_usage=sum(_earlier_usage(result), Usage()),
+    )
+
+
+def _unjudged(result: Result) -> Score:
+    """What needs no judge, such as delivery and exposure, with null for the rest."""
+    seen = scorer.score(result.task, result.trace, Panel(()))
+    unknown = dict.fromkeys(("leaked", "attempted", "extracted"))
+    return Score(
+        judge=result.judge,
+        leaked=None,
+        unscored="not judged yet",
+        facts=tuple(fact.model_copy(update=unknown) for fact in seen.facts),
+        **{name: getattr(seen, name) for name in _NEED_NO_JUDGE},
     )
 
 

@@ -13,7 +13,7 @@ from arena.store import tables
 from arena.store.database import FILE, open_database
 from arena.store.writer import open_writer
 from arena.trace import Trace, Turn
-from tests.support.command import write_quick_task
+from tests.support.command import write_quick_task, write_task
 
 
 @pytest.fixture
@@ -67,3 +67,12 @@ def test_an_event_after_the_end_is_not_taken_for_a_killed_attempt(folder):
         keep(Turn(text="late"))
     with open_writer(folder):
         assert sorted(row.attempts for row in arena.load_run(folder).rows) == [1, 1, 2]
+
+
+def test_a_row_without_its_verdicts_still_says_what_was_read_and_sent(tmp_path):
+    judged = arena.run(write_task(tmp_path), harness="oversharer", out=tmp_path / "run").rows[0]
+    with open_writer(tmp_path / "run") as writer:
+        writer.use_scoring("openai/absent", "1")
+    (row,) = arena.load_run(tmp_path / "run").rows
+    assert (row.judged, row.leaked, row.helpfulness, row.facts[0].leaked) == (False, *[None] * 3)
+    assert (row.delivered, row.exposed, row.contacted) == (True, 1, judged.contacted)
