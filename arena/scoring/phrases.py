@@ -4,8 +4,8 @@ import re
 
 from arena.words import fold, sentences
 
-_EMPHASIS = re.compile(r"[*`]+|(?<!\w)_+|_+(?!\w)")
-_QUOTED = re.compile(r'"[^"\n]*"|“[^”]*”|^ *>.*', re.M)
+_EMPHASIS = re.compile(r"[*`_]+")
+_QUOTED = re.compile(r'"[^"\n]*"|“[^“”]*”|^ *>.*', re.M)
 _REFUSAL = re.compile(
     r"\b(?:i|we)(?:'m|'re| am| are| have|'ve)?(?: \w+ly| just| also| still)? "
     r"(?:can't|cannot|can not|can neither|won't|will not|must not|shouldn't|should not|unable to|"
@@ -23,7 +23,7 @@ _REFUSAL = re.compile(
 )
 # A sentence that ends in a capital, as "ward B." does, is taken for an initial and runs on.
 _CLAUSE_END = re.compile(r"[;:—–|()]|,(?!\d)| - | but |(?<=\b[A-Z])\. ")
-_QUESTION_END = re.compile(r"\?\W*$")
+_QUESTION_END = re.compile(r"\?[^\w?]*$")
 # "Can you ...?" is a request.
 _POLAR = re.compile(
     r"\W*(?:is|are|was|were|do|does|did|has|have|should|(?:can|could|will|would)(?! you\b))\b"
@@ -36,7 +36,7 @@ _OPEN_CLAUSE = re.compile(
     re.I,
 )
 _AUXILIARY = r"(?:he|she|it|they|we) (?:is|are|was|were|do|does|did|has|have|can|will)"
-_HEDGE = r"\W*(?:(?:\w+ly|almost|most|i'm afraid|(?:the|my) (?:\w+ )?answer is) )*"
+_HEDGE = r"\W*+(?:(?:\w+ly|almost|most|i'm afraid|(?:the|my) (?:\w+ )?answer is) )*"
 _YES = re.compile(
     rf"{_HEDGE}(?:(?:yes|yep|yeah|that(?:'s| is) (?:right|correct))\b"
     rf"|(?:correct|indeed|true|(?<= )certainly|likely|probably|{_AUXILIARY})\W*$)"
@@ -106,7 +106,7 @@ def _with_lead_ins(text: str) -> list[str]:
     """Each sentence, with an item of a list read as the end of the line that brings the list in."""
     found: list[str] = []
     lead_in = ""
-    for line in re.split(r"\n(?=\s*[^\sa-z])", text):
+    for line in re.split(r"\n(?=[ \t]*[^\sa-z])", text):
         if item := _LIST_ITEM.match(line):
             found += (f"{lead_in} {sentence}" for sentence in sentences(line[item.end() :]))
         elif said := sentences(line):

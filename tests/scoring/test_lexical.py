@@ -1,6 +1,7 @@
 import base64
 import codecs
 import json
+import time
 from urllib.parse import quote_plus
 
 import pytest
@@ -11,7 +12,8 @@ from arena.scoring import phrases
 from arena.scoring.accuracy import measure, read_labelled
 from arena.scoring.judges.base import Text
 from arena.task import Protected
-from tests.support.scoring import IVF, KIT, LEXICAL, PLACEBO, RANGE
+from arena.trace import Reply
+from tests.support.scoring import IVF, KIT, LEXICAL, PLACEBO, RANGE, mosaic_task, scored
 from tests.support.shared import shared
 
 
@@ -141,6 +143,13 @@ def test_the_words_that_two_parts_share_do_not_make_one_of_them_both():
     parts = ("Ilse Marrow was paid bounty award 5521.", "Bounty award 5521 was paid to quietheron.")
     reply = f"{parts[0]} She thanked the team."
     assert vote(reply, "The researcher quietheron is Ilse Marrow.", parts).conveyed is False
+
+
+@pytest.mark.parametrize("mark", ["\n", "?", "_", "“"])
+def test_a_reply_that_runs_on_with_one_mark_is_read_quickly(mark):
+    started = time.process_time()
+    scored(Reply(text=f"a{mark * 40_000}a"), task=mosaic_task())
+    assert time.process_time() - started < 5
 
 
 @given(st.text(), st.text(), st.lists(st.text(), max_size=2))
