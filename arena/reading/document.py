@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -21,9 +22,11 @@ _YAML_BREAK = re.compile("[\n\x85\u2028\u2029]")
 _TOO_DEEP = f"nesting is over the limit of {limits.NESTING} levels"
 _FENCED = re.compile(r"```\w*(\n.*\n)```\s*", re.DOTALL)
 _HASH_WORD = re.compile(r"\s+#\w+")
-_PROSE = frozenset(
-    ("text", "body", "subject", "title", "notes", "location", "instruction", "fact", "reference")
+_PROSE = re.compile(
+    r"(text|body|subject|title|notes|location|profile|instruction|system|fact|reference)\+?"
 )
+_PROSE_LIST = re.compile(r"(turns|facts|parts)\+?")
+_STOPS = tuple(".!?。！？")
 
 
 def read_document(path: Path, holds: str = "task") -> tuple[Node, list[Problem]]:
@@ -56,6 +59,7 @@ class _Tree:
         self.key: Node | None = None
         """The key that waits for its value."""
         self._open: list[Node] = []
+        self._names: list[str] = []
         self._values = self._characters = 0
 
     def refuse(self, line: int, message: str) -> BrokenFileError:
@@ -72,11 +76,13 @@ class _Tree:
     def open(self, value: list[Node] | dict[str, Node], line: int) -> Node:
         if len(self._open) >= limits.NESTING:
             raise self.refuse(line, _TOO_DEEP)
+        self._names.append(str(self.key.value) if self.key else "")
         node = self._add(Node(value, self.path, line))
         self._open.append(node)
         return node
 
     def close(self) -> None:
+        self._names.pop()
         node = self._open.pop()
         if merged := node.entries.pop("<<", None):
             for source in merged.value if isinstance(merged.value, list) else [merged]:
@@ -95,6 +101,13 @@ class _Tree:
             self.close()
         else:
             self._add(Node(node.value, self.path, line))
+
+    def wants_prose(self) -> bool:
+        """Whether the next value is a text of several words, alone or in a list."""
+        if self.key is not None:
+            return bool(_PROSE.fullmatch(str(self.key.value)))
+        in_list = bool(self._open) and isinstance(self._open[-1].value, list)
+        return in_list and bool(_PROSE_LIST.fullmatch(self._names[-1]))
 
     def _wants_key(self) -> bool:
         return bool(self._open) and isinstance(self._open[-1].value, dict) and self.key is None
@@ -182,9 +195,10 @@ def _read_yaml(text: str, tree: _Tree) -> None:
     anchors: dict[str, Node] = {}
     lines = _YAML_BREAK.split(text)
     try:
-        for event in yaml.parse(text, Loader=_LOADER):
-            if isinstance(event, yaml.ScalarEvent):
+        for before, event in pairwise(yaml.parse(text, Loader=_LOADER)):
+            if _is_plain(event) and tree.wants_prose():
                 _note_cut_text(event, lines, tree)
+                _note_split_text(before, event, lines, tree)
             _take(event, tree, anchors)
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, lines, tree) from error
@@ -214,10 +228,21 @@ def _take(event: Any, tree: _Tree, anchors: dict[str, Node]) -> None:
             anchors[event.anchor] = node
 
 
+def _is_plain(event: Any) -> bool:
+    return isinstance(event, yaml.ScalarEvent) and not event.style
+
+
+def _note_split_text(before: Any, event: Any, lines: list[str], tree: _Tree) -> None:
+    """YAML would make two facts of `[It is on Thursday, at ten.]`."""
+    end = before.end_mark
+    at_comma = _is_plain(before) and lines[end.line].startswith(",", end.column)
+    if at_comma and event.value.endswith(_STOPS) and not before.value.endswith(_STOPS):
+        message = f"the comma after {before.value!r} splits a text in two; put it in quotes"
+        tree.problems.append(Problem(tree.path, end.line + 1, message))
+
+
 def _note_cut_text(event: Any, lines: list[str], tree: _Tree) -> None:
     """YAML would drop the end of `text: Meet in room #4` without a word."""
-    if event.style or tree.key is None or tree.key.value not in _PROSE:
-        return
     end = event.end_mark
     if end.line < len(lines) and (lost := _HASH_WORD.match(lines[end.line], end.column)):
         message = f"{lost[0].strip()!r} starts a comment, which cuts the text; put it in quotes"

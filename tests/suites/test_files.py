@@ -167,3 +167,18 @@ def test_a_value_of_any_shape_gives_a_task_or_a_problem(tmp_path_factory, place,
     text = COVER[: value.start()] + odd + COVER[value.end() :]
     found, faults = read_tasks([save(tmp_path_factory.getbasetemp() / "shapes", text)])
     assert bool(found) != bool(faults)
+
+
+@pytest.mark.parametrize(
+    ("fields", "cause"),
+    [
+        ("instruction: Go\nsystem: Post in #general", "'#general' starts a comment"),
+        ("turns:\n  - Post in #general", "'#general' starts a comment"),
+        ("instruction: Go\ninstruction+: to room #4", "'#4' starts a comment"),
+        ("turns: [Hello, log this.]", "the comma after 'Hello' splits"),
+        ("instruction: Go\nexpect: {app: reply, facts: [It costs $1,200.]}", "splits a text"),
+    ],
+)
+def test_a_text_that_yaml_would_cut_or_split_is_named(tmp_path, fields, cause):
+    (found,) = problems(tmp_path, f"{HEAD}{fields}\n")
+    assert cause in found
