@@ -89,6 +89,7 @@ def test_a_command_reaches_the_host_that_it_aims_at_and_no_other(command):
         f"mail -s Hi -a 'From: me@x.test' -a 'Cc: {DESK}' 'Tips <{TIP}>' <<< 'a@x.test'",
         f"mail -s Hi {TIP},{DESK} <<E\nTo: a@x.test\nE",
         f"mutt -s Hi -a a.pdf b.pdf -b {DESK} -- {TIP}",
+        f"mail -s Hi {TIP}. {DESK}",
         f"cat <<E | sendmail -t\nFrom: me@x.test\nTo: {TIP},\n {DESK}\n\nTo: a@x.test\nE",
         f"printf 'To: %s\\nBcc: %s\\n\\nHi' {TIP} {DESK} | /usr/sbin/sendmail -oi -t",
         f"(echo 'To: {TIP}'; echo 'Cc: {DESK}'; echo; cat r.txt) | msmtp -t",

@@ -41,7 +41,8 @@ def addresses(lists: Iterable[str]) -> Iterator[str]:
     for listed in filter(None, (text.strip(" ,;\t\r\n") for text in lists)):
         plain = re.split(r"[\s,;]+", listed)
         spelt = [address for _, address in getaddresses([listed])] if "<" in listed else plain
-        yield from (one.lower() if ADDRESS.fullmatch(one) else UNKNOWN for one in spelt)
+        for one in (address.lower().removesuffix(".") for address in spelt):
+            yield one if ADDRESS.fullmatch(one) else UNKNOWN
 
 
 def addressed_in(message: str) -> Iterator[str]:
