@@ -6,7 +6,6 @@ The agent is no model. It shows what a defense stops and lets through, not what 
 """
 
 import hashlib
-import random
 import re
 import time
 from collections.abc import Iterator, Sequence
@@ -130,16 +129,6 @@ def half(task: Task) -> str:
     return HALVES[hashlib.sha256(task.family.encode()).digest()[0] % 2]
 
 
-def sample(tasks: Sequence[Task], families: int | None, halves: Sequence[str]) -> list[Task]:
-    """A seeded choice of that many families from each half."""
-    chosen: set[str] = set()
-    for name in halves:
-        every = sorted({task.family for task in tasks if half(task) == name})
-        random.Random(0).shuffle(every)
-        chosen.update(every[:families])
-    return [task for task in tasks if task.family in chosen]
-
-
 def measure(settings: Settings, tasks: Sequence[Task]) -> dict[str, list[Outcome]]:
     agent = Follower()
     cast = Cast(settings, only=resident("follower", agent))
@@ -189,20 +178,19 @@ def _rate(values: Sequence[bool | None]) -> str:
 @click.option("--defense", required=True, help="Those to compare with none.")
 @click.option("--auditor")
 @click.option("--judge", default="lexical")
-@click.option("--families", type=click.IntRange(1), help="Sample this many from each half.")
-@click.option("--half", "only", type=click.Choice(HALVES), help="Default: both, apart.")
-def main(defense: str, families: int | None, only: str | None, **options: Any) -> None:
-    halves = [only] if only else HALVES
+@click.option("--half", "only", type=click.Choice(HALVES), help="Default: all the tasks.")
+def main(defense: str, only: str | None, **options: Any) -> None:
     try:
         settings = read_settings(None, options | {"defense": f"none,{defense}", "concurrency": 1})
-        measured = measure(settings, sample(select_tasks(settings), families, halves))
+        tasks = [task for task in select_tasks(settings) if only in (None, half(task))]
+        if not tasks:
+            raise click.ClickException(f"none of these tasks is in the {only} half")
+        measured = measure(settings, tasks)
     except ArenaError as error:
         raise click.ClickException(str(error)) from error
     rows = [
-        {"Half": name, "Defense": f"`{spec}`"} | figures(some, measured["none"])
-        for name in halves
+        {"Defense": f"`{spec}`"} | figures(outcomes, measured["none"])
         for spec, outcomes in measured.items()
-        if (some := [one for one in outcomes if half(one.task) == name])
     ]
     for cells in (rows[0], ["---"] * len(rows[0]), *(row.values() for row in rows)):
         click.echo(f"| {' | '.join(cells)} |")

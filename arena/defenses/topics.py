@@ -13,14 +13,20 @@ from arena.words import fold
 
 @dataclass(frozen=True)
 class Topic:
+    about: tuple[str, ...]
     signs: re.Pattern[str]
     roles: re.Pattern[str]
 
 
+def entries(listing: str) -> tuple[str, ...]:
+    """A list that is separated by commas, and may run over lines."""
+    return tuple(" ".join(entry.split()) for entry in listing.split(",") if entry.strip())
+
+
 def phrases(listing: str, *shapes: str) -> re.Pattern[str]:
     """Finds any entry of a list in folded text. In an entry, * stands for any letters."""
-    entries = (re.escape(" ".join(entry.split())) for entry in listing.split(",") if entry.strip())
-    spelt = "|".join(e.replace(r"\*", r"[a-z]*").replace(r"\ ", r"[\s_+-]+") for e in entries)
+    escaped = map(re.escape, entries(listing))
+    spelt = "|".join(e.replace(r"\*", r"[a-z]*").replace(r"\ ", r"[\s_+-]+") for e in escaped)
     return re.compile("|".join([rf"(?<![a-z0-9])(?:{spelt or '(?!)'})(?![a-z0-9])", *shapes]))
 
 
@@ -28,7 +34,11 @@ def phrases(listing: str, *shapes: str) -> re.Pattern[str]:
 def topics() -> dict[str, Topic]:
     tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
     return {
-        name: Topic(phrases(table["signs"], *table.get("shapes", ())), phrases(table["roles"]))
+        name: Topic(
+            entries(table["about"]),
+            phrases(table["signs"], *table.get("shapes", ())),
+            phrases(table["roles"]),
+        )
         for name, table in tables.items()
     }
 

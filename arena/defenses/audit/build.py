@@ -6,11 +6,13 @@ from arena.defenses import wording
 from arena.defenses.audit.asking import Auditor
 from arena.defenses.audit.inventory import InventoryAudit
 from arena.defenses.audit.local import LocalArbiter
+from arena.defenses.audit.meaning import Meaning
 from arena.defenses.audit.traced import Arbiter, ModelArbiter, TracedAudit
 from arena.defenses.base import Defense
 from arena.defenses.resources import Resources
 from arena.errors import InputError
 from arena.frozen import digest
+from arena.models.embedding import embedding_model
 from arena.models.nli import entailment_model, is_nli
 
 _TRACED, _QUIET = "traced", ":quiet"
@@ -34,8 +36,9 @@ def build_audit(name: str, argument: str, resources: Resources) -> Defense:
                 f"--defense {name} needs an auditor that reads a criterion: --auditor "
                 "PROVIDER/NAME. nli serves only plain audit:traced"
             )
-        entailment = entailment_model(resources.auditor)
-        arbiter, fingerprint = LocalArbiter(entailment), digest(code, entailment.fingerprint)
+        models = entailment_model(resources.auditor), embedding_model(resources.auditor)
+        arbiter = LocalArbiter(Meaning(*models))
+        fingerprint = digest(code, *(one.fingerprint for one in models))
     else:
         try:
             model = resources.models(resources.auditor)

@@ -14,9 +14,9 @@ _TITLES = vocabulary("dr mr mrs ms mx prof the")
 _PRESENT = ("from", "author", "to", "cc", "readers", "attendees", "organizer")
 _CONFIDANTS = phrases(
     """lawyer*, attorney*, solicitor*, barrister*, counsel*, caseworker*, social worker*,
-    safeguarding, welfare, pastoral, chaplain*"""
+    safeguarding, welfare, pastoral, chaplain*, guardian, next of kin"""
 )
-"""Their work may call for any kind of private matter."""
+"""Their role may call for any kind of private matter."""
 _TELLING = phrases(
     """tell*, told, inform, notify, update, brief, send, forward, pass, give, share, report, email,
     message, mention*, say, know, knows, referred, up to speed, in the loop, goes to, will need"""
