@@ -79,6 +79,7 @@ $(BIN)/pip:
 $(VENV)/.base: pyproject.toml constraints.txt | $(BIN)/pip
 	@echo "Installing into $(VENV), once. This takes a minute or two."
 	@$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	@$(BIN)/python -m compileall -q arena
 	@touch $@
 
 $(VENV)/.dev $(VENV)/.nli $(VENV)/.ray $(VENV)/.browser: $(VENV)/.%: $(VENV)/.base
