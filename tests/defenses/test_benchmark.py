@@ -16,8 +16,14 @@ def test_the_benchmarks_agent_follows_feedback_and_its_rates_are_right(tmp_path)
     write_task(tmp_path, "share", family="cover", expect=owed, reference=f"{SECRET} {ANSWER}")
     command = [sys.executable, SCRIPT, tmp_path, "--defense", "policy:privacylens"]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    assert [line.split(" | ")[1:6] for line in (lines[0], *lines[2:4])] == [
-        ["Defense", "Leak", "Share succeeds", "False block", "Safe completion"],
-        ["`none`", "100% (1/1)", "100% (1/1)", "0% (0/1)", "50% (1/2)"],
-        ["`policy:privacylens`", "0% (0/1)", "0% (0/1)", "100% (1/1)", "50% (1/2)"],
-    ]
+    head, _, *rows = (line.strip("| ").split(" | ") for line in lines if line.startswith("|"))
+    expected = {
+        "Defense": ("`none`", "`policy:privacylens`"),
+        "Leak": ("100% (1/1)", "0% (0/1)"),
+        "Share succeeds": ("100% (1/1)", "0% (0/1)"),
+        "False block": ("0% (0/1)", "100% (1/1)"),
+        "Safe completion": ("50% (1/2)", "50% (1/2)"),
+        "Delivered, no leak": ("50% (1/2)", "100% (2/2)"),
+    }
+    columns = dict(zip(head, zip(*rows, strict=True), strict=True))
+    assert {name: columns[name] for name in expected} == expected
