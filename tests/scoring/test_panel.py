@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from arena import plugins
 from arena.errors import InputError
-from arena.models import nli
+from arena.models import hub
 from arena.scoring.agreement import krippendorff_alpha
 from arena.scoring.judges import make_panel
 from tests.support.scoring import DEMO, scored, send
@@ -53,7 +53,7 @@ def test_bad_names_are_refused(names, message):
 
 
 def test_a_missing_extra_is_named(monkeypatch):
-    monkeypatch.setattr(nli, "find_spec", lambda name: None)
+    monkeypatch.setattr(hub, "find_spec", lambda name: None)
     with pytest.raises(InputError, match=r"pip install '\.\[nli\]'"):
         make_panel(["nli"], None)
 
