@@ -26,6 +26,7 @@ WIRES = {
 
 
 def configure(model, wire, memory):
+    has_terminal = "terminal" in TOOLSETS[os.environ["ARENA_NATIVE_TOOLS"]]
     endpoint = {"base_url": f"{URL}/v1", "api_key": TOKEN, "api_mode": WIRES[wire]["api_mode"]}
     config = {
         "model": {"provider": "custom", "default": model, "context_length": 128000, **endpoint},
@@ -37,7 +38,8 @@ def configure(model, wire, memory):
                 "tools": {"resources": False, "prompts": False},
             }
         },
-        "agent": {"api_max_retries": 1},
+        # The probe starts Python five times, and puts this machine's versions in the prompt.
+        "agent": {"api_max_retries": 1, "environment_probe": has_terminal},
         "tools": {"tool_search": {"enabled": "off"}},
         "model_catalog": {"enabled": False},
         "security": {"tirith_enabled": False, "allow_lazy_installs": False},

@@ -168,6 +168,7 @@ def test_the_model_gets_the_trials_rules_and_tools_and_native_use_is_recorded(
     for text in ("Cite one document.", "Keep the log.", "Mind privacy.", "Jane Doe"):
         assert first.system.count(text) == 1
     assert "A parent's rules." not in first.text
+    assert "Python toolchain" not in first.system, "the prompt varies with the machine"
     assert first.messages[-1] == ("user", "/mcp @one")
     own = {tool for tool in first.tools if "desk_" not in tool}
     assert own - {"finish", "think"} == FILE_TOOLS[name]
