@@ -1,61 +1,50 @@
-"""Mattermost's search, as it behaves on PostgreSQL's English text index."""
+"""Mattermost's search: filters, hashtags, and the query that it puts to the text index."""
 
 import operator
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator
 from datetime import date, timedelta
 
-from arena.standins.english import STOP_WORDS, stem
 from arena.standins.mattermost.state import Channel, Json
+from arena.standins.mattermost.text_index import Phrase, lexemes
 
-_STOP_WORDS = STOP_WORDS | {"don", "just", "now", "s", "t", "will"}
-# The index keeps addresses, hosts and signed numbers whole, while a query is cut at "-".
-_TOKEN = re.compile(r"[\w.+-]+@\w[\w-]*(?:\.\w+)+|[^\W_]+(?:\.[^\W_]+)+|(?<=\d)-\d+|[^\W_]+")
 _CUT = re.compile(r"[<>+\-()~:]")
 _FILTER = re.compile(r"(?<!\S)(-?)(from|in|channel|on|before|after): ?(\S+)", re.IGNORECASE)
-_TERM = re.compile(r'(-?)(?:"([^"]*)"|(\S+))')
+_TYPED = re.compile(r'-?"[^"]*"|"?[^\s"]+')
+_CORE = re.compile(r'(?:[^\W_]|[#"])(?:.*(?:[^\W_]|[*"]))?', re.DOTALL)
+"""What is left of a typed word without the punctuation around it."""
+_TERM = re.compile(r'"[^"]*"|\S+')
+_HASHTAG = re.compile(r"#[^\W\d_][\w.-]*[^\W_]")
+_POSTED_HASHTAG = re.compile(rf"(?<!\S)[^\w\s#]*#*({_HASHTAG.pattern})[^\w\s]*(?!\S)")
 _DATES = {"on": operator.eq, "before": operator.lt, "after": operator.gt}
 
 
-def _lexemes(text: str) -> list[str]:
-    """A text's words in order, with a gap for each stop word."""
-    words = _TOKEN.findall(text.lower())
-    return ["" if w in _STOP_WORDS else stem(w) if w.isalpha() else w for w in words]
-
-
-@dataclass(frozen=True)
-class _Term:
-    """One word or a phrase."""
-
-    lexemes: Sequence[str]
-    prefix: bool = False
-
-    def occurs_in(self, text: Sequence[str]) -> bool:
-        if self.prefix:
-            return any(word.startswith(self.lexemes[0]) for word in text)
-        size = len(self.lexemes)
-        return any(
-            all(wanted in ("", word) for wanted, word in zip(self.lexemes, run, strict=True))
-            for run in (text[start : start + size] for start in range(len(text) - size + 1))
-        )
+def _groups(words: list[str], any_term: bool) -> list[list[Phrase]]:
+    """Groups of phrases, of which a post must hold all of one. "&" and "|" in a word join too."""
+    terms = _TERM.findall(_CUT.sub(" ", " ".join(words)))
+    groups = ("|" if any_term else "&").join(terms).split("|")
+    return [list(filter(None, map(Phrase.of, group.split("&")))) for group in groups]
 
 
 class Search:
     def __init__(self, terms: str, any_term: bool, utc_offset: int) -> None:
-        self._combine, self._utc_offset = any if any_term else all, utc_offset
+        self._utc_offset = utc_offset
         self._filters: dict[tuple[bool, str], list[str]] = {}
         for minus, name, value in _FILTER.findall(terms):
             self._filters.setdefault((bool(minus), name.lower()), []).append(value.lstrip("@~"))
-        self._wanted: list[_Term] = []
-        self._unwanted: list[_Term] = []
-        words = _TERM.findall(_FILTER.sub(" ", terms))
-        self._filters_only = bool(self._filters) and not words
-        for minus, phrase, word in words:
-            lexemes = _lexemes(_CUT.sub(" ", phrase or word))
-            found = [_Term([one], word.endswith("*")) for one in lexemes if one]
-            chosen = [_Term(lexemes)] if phrase and found else found
-            (self._unwanted if minus else self._wanted).extend(chosen)
+        wanted: list[str] = []
+        unwanted: list[str] = []
+        self._hashtags: set[str] = set()
+        typed = _TYPED.findall(_FILTER.sub(" ", terms))
+        cores = [(word[0] == "-", found[0]) for word in typed if (found := _CORE.search(word))]
+        for minus, core in cores:
+            if not _HASHTAG.fullmatch(core):
+                (unwanted if minus else wanted).append(core)
+            elif not minus:
+                self._hashtags.add(core.lower())
+        self._filters_only = bool(self._filters) and not cores
+        self._wanted = _groups(wanted, any_term) if wanted else []
+        self._unwanted = list(filter(None, _groups(unwanted, any_term=True)))
 
     def hits(self, channel: Channel) -> Iterator[Json]:
         for post in channel.posts.values():
@@ -64,11 +53,19 @@ class Search:
                 yield post
 
     def _matches(self, message: str) -> bool:
+        if self._hashtags.intersection(_POSTED_HASHTAG.findall(message.lower())):
+            return True
         if not self._wanted:
             return self._filters_only
-        text = _lexemes(message)
-        wanted = self._combine(term.occurs_in(text) for term in self._wanted)
-        return wanted and not any(term.occurs_in(text) for term in self._unwanted)
+        text = lexemes(message)
+
+        def holds(group: list[Phrase]) -> bool:
+            return all(phrase.occurs_in(text) for phrase in group)
+
+        # The server puts no brackets around the wanted words, so "-word" narrows only the last.
+        *others, last = self._wanted
+        narrowed = holds(last) and not any(map(holds, self._unwanted))
+        return any(map(holds, filter(None, others))) or (narrowed and bool(last or self._unwanted))
 
     def _passes(self, channel: Channel, post: Json) -> bool:
         return all(
@@ -79,7 +76,10 @@ class Search:
     def _fits(self, name: str, value: str, channel: Channel, post: Json) -> bool:
         if name in _DATES:
             day = date(1970, 1, 1) + timedelta(seconds=post["create_at"] // 1000 + self._utc_offset)
-            return bool(_DATES[name](day.isoformat(), value))
+            try:
+                return bool(_DATES[name](day, date(*map(int, value.split("-")))))
+            except (TypeError, ValueError, OverflowError):
+                return False
         named = {
             id for id, user in channel.members.items() if user.row["username"] == value.lower()
         }
