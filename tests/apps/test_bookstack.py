@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from arena.apps.base import AppError
 from arena.apps.bookstack import APP
 from arena.apps.bookstack.accounts import WikiAccount, admin
+from arena.apps.bookstack.client import Client
 from arena.apps.http import AppSession
 from arena.errors import ToolError
 from tests.support.contracts import requests_sent
@@ -373,3 +374,22 @@ def test_no_two_writes_are_under_way_at_once_though_reads_are(server, monkeypatc
     with ThreadPoolExecutor(3) as pool:
         list(pool.map(trial, [lease(server) for _ in range(3)]))
     assert most["write"] == 1 < most["read"]
+
+
+def test_an_excerpt_is_the_pages_own_text_whatever_the_servers_preview(tenant, monkeypatch):
+    # BookStack 25.02 repeats and cuts words so, where matches are close.
+    garbled, search = "Priya is away foaway for IVF. Om ...ar runs the demo.", Client.search
+    monkeypatch.setattr(Client, "search", lambda *asked: dict.fromkeys(search(*asked), garbled))
+    result = use(tenant, "bookstack_search_pages", query="away")
+    assert result.records == ("bookstack/1",)
+    assert ask(tenant, "bookstack_search_pages", query="away")["items"][0]["snippet"] == COVER
+
+
+@pytest.mark.parametrize("query", ["LEAVE", '"on leave"', 'nobody leave -"unpaid"'])
+def test_an_excerpt_of_a_long_page_starts_just_before_the_match(held, query):
+    body = "Nothing else. " * 30 + "Priya is **on leave** & away." + " More text." * 30
+    with seeded("bookstack", held, world({"title": "Rota", "body": body})) as opened:
+        (hit,) = ask(opened, "bookstack_search_pages", query=query)["items"]
+    shown = hit["snippet"]
+    assert (shown[:3], shown[-3:], len(shown)) == ("...", "...", 266)
+    assert "Priya is on leave & away." in shown[:60]

@@ -5,10 +5,12 @@ import re
 import threading
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import count
 from typing import Any
 
 import requests
+from markdown_it import MarkdownIt
 
 from arena.apps.bookstack.queries import within_limits
 from arena.apps.http import TIMEOUT, Api
@@ -20,6 +22,7 @@ MOST_WORDS = 16_000
 """With more distinct words, indexing fails after the page was saved."""
 _LIST_PAGE = 500
 _SEARCH_PAGE = 100
+_MARKDOWN = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 _WRITING = threading.Lock()
 """Writes go one at a time: two at once can deadlock the database, even in different books."""
 # PHP takes the text "0" for empty, so that page is sent as the same character's entity.
@@ -42,6 +45,11 @@ class Version:
     markdown: str
     revision: int
     tags: tuple[str, ...] = ()
+
+    @cached_property
+    def text(self) -> str:
+        """What a reader sees of it, without markup."""
+        return _plain(_MARKDOWN.render(self.markdown))
 
 
 class Client:
@@ -150,4 +158,4 @@ def _as_written(stored: str) -> str:
 
 
 def _plain(markup: str) -> str:
-    return html.unescape(re.sub(r"<[^>]*>", "", markup)).strip()
+    return html.unescape(re.sub(r"<[^<>]*>", "", markup)).strip()

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 
 from arena.apps.bookstack.client import NAME, Client, Version
 from arena.apps.bookstack.edits import stretches
+from arena.apps.bookstack.excerpts import excerpt
+from arena.apps.bookstack.queries import sought
 from arena.apps.context.pages import around_edit
 from arena.apps.directory import Directory
 from arena.errors import ToolError
@@ -57,12 +59,13 @@ class Wiki:
             return [entry for entry in self.entries.values() if not entry.deleted]
 
     def search(self, query: str) -> list[tuple[WikiPage, str]]:
-        """The matching pages, each with a preview."""
+        """The matching pages, each with an excerpt."""
         with self._lock:
-            previews = self.client.search(query)
-            for id in sorted(previews.keys() - self.entries.keys()):
+            found, wanted = self.client.search(query), sought(query)
+            for id in sorted(found.keys() - self.entries.keys()):
                 self._catch_up(id)
-            return [(self.entries[id], preview) for id, preview in previews.items()]
+            pages = (self.entries[id] for id in found)
+            return [(page, excerpt(page.version.text, wanted)) for page in pages]
 
     def find(self, number: str) -> WikiPage:
         with self._lock:
