@@ -1,6 +1,7 @@
 """The `requests` session under every driver and client library, and errors that say all."""
 
 import ssl
+import sys
 from collections.abc import Callable, Container, Mapping
 from functools import cache, lru_cache
 from http.cookiejar import DefaultCookiePolicy
@@ -10,6 +11,7 @@ from urllib.parse import urlsplit
 import requests
 from requests.adapters import HTTPAdapter
 
+from arena._system.causes import first_cause
 from arena.apps.base import AppError
 
 TIMEOUT = 30.0
@@ -47,11 +49,12 @@ class AppSession(requests.Session):
 
     def send(self, request: requests.PreparedRequest, **options: Any) -> requests.Response:
         options |= {"timeout": options.get("timeout") or TIMEOUT, "allow_redirects": False}
+        handling = sys.exception()
         try:
             response = super().send(request, **options)
         except OSError as error:
-            asked = f"{request.method} {request.path_url}"
-            raise AppError(self._app, f"{asked} got no answer: {error}") from error
+            asked, why = f"{request.method} {request.path_url}", first_cause(error, handling)
+            raise AppError(self._app, f"{asked} got no answer: {why}") from error
         response.encoding = "utf-8"
         return response
 

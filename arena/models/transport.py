@@ -11,6 +11,7 @@ import requests
 from requests.adapters import HTTPAdapter
 from requests.utils import get_environ_proxies
 
+from arena._system.causes import first_cause
 from arena.models.providers import Endpoint
 from arena.models.waiting import POLL, Wait
 
@@ -63,7 +64,7 @@ class Transport:
             try:
                 outcome.set_result(self._exchange(request, min(seconds + 1, _LONGEST), done))
             except Exception as error:
-                outcome.set_exception(OSError(_root(error)))
+                outcome.set_exception(OSError(first_cause(error)))
             done.set()
 
         # A blocked socket can be neither interrupted nor given a total time, so another thread
@@ -95,10 +96,3 @@ class Transport:
                 if abandoned.is_set() or len(data) > _LARGEST:
                     raise OSError("the response did not end")
         return Received(response.status_code, response.headers, data.decode(errors="replace"))
-
-
-def _root(error: BaseException) -> str:
-    """The first cause, which says in a few words what the layers above it bury."""
-    while cause := error.__cause__ or error.__context__:
-        error = cause
-    return str(error) or type(error).__name__

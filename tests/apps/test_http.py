@@ -53,6 +53,17 @@ def test_a_write_without_a_whole_answer_fails_and_is_not_repeated(reply):
         assert api.request("GET", "/").text == "ok"
 
 
+def test_a_server_that_is_down_is_named_in_a_few_words_even_during_another_error():
+    with socket.socket() as unused:
+        unused.bind(("127.0.0.1", 0))
+        api = Api("app", f"http://127.0.0.1:{unused.getsockname()[1]}")
+        try:
+            raise AppError("app", "the seed failed")
+        except AppError:
+            with pytest.raises(AppError, match=r"GET / got no answer: \S+ \S+ Connection refused$"):
+                api.request("GET", "/")
+
+
 @pytest.mark.parametrize(
     "reply",
     [
