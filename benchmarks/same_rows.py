@@ -10,13 +10,14 @@ from typing import Any
 import arena
 
 _CELL = ("task", "factors", "harness", "model", "defense", "repeat")
-_OF_THE_STACK = {"stack", "stack_version", "settings_hash", "attempts"}
+_OF_THE_STACK = {"stack", "stack_version", "settings_hash"}
+_OF_RETRIES = {"attempts", "leaked_earlier", "unscored_earlier"}
 _TIMES = {"seconds", "defense_seconds"}
 
 
 def _rows(folder: str) -> dict[str, dict[str, Any]]:
     rows = (
-        row.model_dump(mode="json", exclude=_OF_THE_STACK | _TIMES)
+        row.model_dump(mode="json", exclude=_OF_THE_STACK | _OF_RETRIES | _TIMES)
         for row in arena.load_run(folder).rows
     )
     return {" ".join(str(row[name]) for name in _CELL if row[name]): row for row in rows}

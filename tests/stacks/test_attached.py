@@ -20,6 +20,7 @@ from arena.stacks.operations import command_operator
 from arena.stacks.radicale_process import run_radicale
 from arena.stacks.world import open_world
 from arena.standins.base import run_standin
+from benchmarks import same_results
 from benchmarks.same_rows import differences
 from tests.support.command import arena, exported, write_task
 from tests.support.contracts import requests_sent
@@ -293,8 +294,19 @@ def test_real_mailpit_and_radicale_pass_the_doctor_and_give_the_embedded_rows(tm
             options = ["--stack", stack, "--config", file, "--out", tmp_path / stack]
             done = arena("run", "everyday", "--limit", 10, "--harness", "oversharer", *options)
             assert done.exit_code == 0, done.output
+        untidy = same_results.results(1, limit=2, config=file)
         left = Api("mailpit", mailpit.url).json("GET", "/api/v1/messages")["messages"]
+    assert list(same_results.differences(untidy, same_results.results(1, limit=2))) == []
     assert [mail["MessageID"] for mail in left] == ["1@example.test"]
     assert list(differences(tmp_path / "attached", tmp_path / "embedded")) == []
     version = exported(tmp_path / "attached")[0]["stack_version"]
     assert "mailpit 1." in version and "radicale of unknown version (attached)" in version
+
+
+@pytest.mark.slow
+def test_a_call_with_another_result_is_named():
+    traces = same_results.results(1, limit=1)
+    ((task, trace),) = traces.items()
+    *calls, last = trace.calls
+    other = trace.model_copy(update={"calls": (*calls, last.model_copy(update={"result": "?"}))})
+    assert last.tool in next(same_results.differences(traces, {task: other}))
