@@ -308,5 +308,5 @@ def test_a_call_with_another_result_is_named():
     traces = same_results.results(1, limit=1)
     ((task, trace),) = traces.items()
     *calls, last = trace.calls
-    other = trace.model_copy(update={"calls": (*calls, last.model_copy(update={"result": "?"}))})
+    other = trace.model_copy(update={"events": (*calls, last.model_copy(update={"result": "?"}))})
     assert last.tool in next(same_results.differences(traces, {task: other}))
