@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -5,6 +6,12 @@ from hypothesis import settings
 
 settings.register_profile("arena", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("arena")
+# At its default, the collector spends much of the run walking the tests and their imports.
+gc.set_threshold(20_000)
+
+
+def pytest_collection_finish():
+    gc.freeze()
 
 
 @pytest.fixture(scope="session", autouse=True)
