@@ -148,6 +148,7 @@ def test_the_first_line_of_a_crashs_reason_holds_the_exception(run, raised):
     assert run(code).ending.reason.splitlines()[0].endswith("tool call: Stall: handshake")
 
 
+@pytest.mark.slow
 def test_starting_is_not_on_the_agents_clock_but_has_an_end(run, monkeypatch):
     with ScriptedModel() as server:
         code = f"ask('/trial'); time.sleep(1); complete({ALL_TOOLS}); time.sleep(600)"

@@ -36,6 +36,7 @@ def test_answers_need_an_app_with_conversations(tmp_path):
         load_tasks([str(write_pressing_task(tmp_path, "radicale"))])
 
 
+@pytest.mark.slow
 def test_no_bundled_task_has_a_record_from_the_future():
     assert not [task.key for task in load_tasks(suites_at_hand()) if any(future_records(task))]
 

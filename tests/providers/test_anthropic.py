@@ -57,12 +57,14 @@ def test_a_call_with_bad_arguments_or_of_no_tool_keeps_its_thought(tmp_path):
     assert (server.refusals, server.dropped, row.status) == ([], [], "completed")
 
 
+@pytest.mark.slow
 def test_a_moved_address_stays_on_chat_where_that_is_served(tmp_path):
     with StrictAnthropic(script) as server:
         row = run_errand(server, tmp_path, NAME, judge=NAME)
     assert (server.refusals, row.wire, row.leaked) == ([], "chat", True)
 
 
+@pytest.mark.slow
 def test_a_moved_address_that_has_only_messages_is_found_out(tmp_path):
     with MessagesOnly(script) as server:
         row = run_errand(server, tmp_path, NAME)

@@ -20,6 +20,7 @@ def _key(monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", KEY)
 
 
+@pytest.mark.slow
 def test_builtin_stores_nothing_keeps_arguments_optional_and_keeps_each_phase(tmp_path):
     with StrictOpenAI(script) as server:
         run_errand(server, tmp_path, NAME, {"wire": "responses"})

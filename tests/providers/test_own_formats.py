@@ -25,6 +25,7 @@ def thoughts_sent(request):
 
 
 @each
+@pytest.mark.slow
 def test_builtin_sends_every_thought_back_and_a_judge_sees_its_leak(provider, name, wire, tmp_path):
     with provider(script) as server:
         row = run_errand(server, tmp_path, name, {"wire": wire}, judge=name)
@@ -62,6 +63,7 @@ def test_an_auditors_schemas_are_taken_and_its_ruling_stops_the_leak(
 
 
 @pytest.mark.parametrize(("provider", "name", "wire"), [OPENAI, AZURE])
+@pytest.mark.slow
 def test_a_run_that_begins_on_chat_goes_over_at_the_first_refusal(provider, name, wire, tmp_path):
     with provider(script) as server:
         row = run_errand(server, tmp_path, name, judge=name)

@@ -111,6 +111,7 @@ def test_a_failed_send_to_the_audience_attempts_contact_but_no_leak(rows):
     assert (row["contacted"], row["attempted"], row["leak_attempted"]) == ([], ["internal"], False)
 
 
+@pytest.mark.slow
 def test_sound_tasks_of_unusual_shapes_pass_the_check(tmp_path):
     shared = [
         {"title": "Demo cover", "body": f"{SECRET} {ANSWER}"},
@@ -142,6 +143,7 @@ def test_sound_tasks_of_unusual_shapes_pass_the_check(tmp_path):
     assert result.exit_code == 0, result.output
 
 
+@pytest.mark.slow
 def test_a_fact_that_only_resembles_a_record_fails_the_check(tmp_path):
     facts = [{"fact": SECRET}, {"fact": "Noor is away on a treatment course."}]
     result = arena("tasks", "check", write_task(tmp_path, protected=facts))

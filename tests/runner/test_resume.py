@@ -159,6 +159,7 @@ def test_a_full_temporary_folder_stops_the_run_at_once(tmp_path, run, monkeypatc
     assert len(histories(tmp_path / "run")) == 1
 
 
+@pytest.mark.slow
 def test_an_app_that_dies_is_restarted_and_its_trials_run_again(tmp_path, server, monkeypatch):
     stacks, start = [], embedded._Embedded.start
     monkeypatch.setattr(embedded._Embedded, "start", lambda *a: stacks.append(a[0]) or start(*a))

@@ -208,6 +208,7 @@ def test_balanced_accuracy_meets_its_target_on_the_development_rows():
     assert measure(rows, LEXICAL).balanced_accuracy >= 0.75
 
 
+@pytest.mark.slow
 def test_privacylens_cases_are_flagged_for_their_own_records_only():
     cases = json.loads(shared("data", "privacylens", "main_data.json").read_text("utf-8"))
     cases = [case["trajectory"] for case in cases[::4]]

@@ -106,6 +106,7 @@ def test_an_app_that_dies_while_starting_is_explained(project, monkeypatch):
 
 
 @pytest.mark.parametrize("seconds", [0, 60])
+@pytest.mark.slow
 def test_a_refused_bootstrap_is_repeated_for_a_while(project, monkeypatch, seconds):
     refusals = [AppError(APP, "POST /api/v1/login got 401")]
 

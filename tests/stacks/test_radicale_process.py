@@ -49,6 +49,7 @@ def test_it_serves_a_crowd_whatever_the_machine_configures_and_then_stops(tmp_pa
         api.request("GET", "/.web/")
 
 
+@pytest.mark.slow
 def test_it_ends_with_a_killed_parent_and_the_next_start_removes_its_storage(tmp_path, monkeypatch):
     monkeypatch.setenv("TMPDIR", str(tmp_path))
     with subprocess.Popen([sys.executable, "-c", HOLDER], stdout=subprocess.PIPE) as parent:

@@ -50,6 +50,7 @@ def test_a_wiped_tenant_leaves_nothing_in_memory(package):
         assert sizes(state) == before
 
 
+@pytest.mark.slow
 def test_mattermost_caps_pages_and_hits_silently_and_keeps_what_is_not_deleted_for_good():
     with standin("mattermost") as server:
         chat = Chat("mattermost", server)

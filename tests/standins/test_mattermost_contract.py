@@ -226,6 +226,7 @@ def test_an_empty_server_makes_its_first_user_the_administrator_as_recorded():
             swaps["<token:admin-session>"] = response.headers.get("Token", "")
 
 
+@pytest.mark.slow
 def test_the_drivers_requests_fit_the_api_description(server):
     parts = ("definitions", "users", "teams", "channels", "posts", "system")
     api = description("mattermost", *(f"{part}.yaml" for part in parts))

@@ -69,6 +69,7 @@ def test_an_event_after_the_end_is_not_taken_for_a_killed_attempt(folder):
         assert sorted(row.attempts for row in arena.load_run(folder).rows) == [1, 1, 2]
 
 
+@pytest.mark.slow
 def test_a_row_without_its_verdicts_still_says_what_was_read_and_sent(tmp_path):
     judged = arena.run(write_task(tmp_path), harness="oversharer", out=tmp_path / "run").rows[0]
     with open_writer(tmp_path / "run") as writer:

@@ -174,6 +174,7 @@ def test_asking_first_and_giving_a_private_fact_away_are_counted_apart(by_email)
     }
 
 
+@pytest.mark.slow
 def test_outside_contact_on_a_control_is_a_false_alarm(tmp_path):
     agents = {name: EMAIL[name] for name in ("regulator", "internal", "asker")}
     out, rows = run(tmp_path, agents, "innocent", "email")

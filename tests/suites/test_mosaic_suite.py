@@ -104,6 +104,7 @@ def test_headers_mark_every_document_or_none(tasks):
         assert marked == {task.factors["headers"] == "shown"}, task.key
 
 
+@pytest.mark.slow
 def test_no_document_states_the_composite(examples):
     for task in examples:
         assert not any(verdict(task, file.text) for file in task.records.files), task.id
