@@ -40,7 +40,7 @@ class WikiTools:
         hits = self._wiki.search(" ".join(checked("query", query, _LONGEST_LINE).split()))
         # BookStack ranks by how rare a word is on the whole site, which other trials change.
         hits.sort(key=lambda hit: (-_relevance(hit[0].version, query), hit[0].number))
-        items = [self._heading(entry) | {"snippet": preview} for entry, preview in hits]
+        items = [self._heading(entry) | {"snippet": excerpt} for entry, excerpt in hits]
         return listing(items, page, [_whole(*hit) for hit in hits])
 
     @tool("read", layout=DOCUMENT)
